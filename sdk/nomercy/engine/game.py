@@ -1,0 +1,77 @@
+"""A game: one round, or rounds up to a target score (rules 3 and 24)."""
+
+from collections.abc import Callable, Sequence
+
+from nomercy.engine.moves import FORFEIT
+from nomercy.engine.record import RoundRecord
+from nomercy.engine.rules import Rules
+from nomercy.engine.shuffle import RecordedShuffler, Shuffler
+from nomercy.engine.state import NOBODY, State
+
+
+class Game:
+    """`round` is the round in play, or the last one once there is a `winner`."""
+
+    def __init__(self, seats: int, rules: Rules, shuffler_for: Callable[[int], Shuffler]) -> None:
+        self.seats = seats
+        self.rules = rules
+        self.scores = [0] * seats
+        self.forfeited: list[int] = []
+        self.knockouts = [0] * seats  # seats that hit the mercy limit in rounds this one won
+        self.knocked_out = [0] * seats  # times that this seat hit it
+        self.records: list[RoundRecord] = []
+        self.winner = NOBODY
+        self._shuffler_for = shuffler_for
+        self._start_round(first=0)
+
+    def apply(self, move: int) -> None:
+        """Make a move that the round allows, and deal the next round if one is due."""
+        if move == FORFEIT:
+            self.forfeited.append(self.round.turn)
+        self._moves.append(move)
+        self.round.apply(move)
+        if self.round.winner != NOBODY:
+            self._end_round()
+
+    def moves(self) -> bytes:
+        """Every move so far, through all rounds."""
+        return b"".join([*(record.moves for record in self.records), self._moves])
+
+    def _start_round(self, first: int) -> None:
+        self._first = first
+        self._moves = bytearray()
+        self.round = State(self.seats, self.rules, self._shuffler_for(len(self.records)))
+        self.round.scores = self.scores.copy()
+        self.round.absent = sorted(self.forfeited)
+        self.round.out = sorted(self.forfeited)
+        self.round.deal(first)
+
+    def _end_round(self) -> None:
+        ended, winner = self.round, self.round.winner
+        self.records.append(
+            RoundRecord(self._first, bytes(ended.dealt), bytes(self._moves), winner, ended.points)
+        )
+        self._moves = bytearray()
+        self.scores[winner] += ended.points
+        for seat in ended.out:
+            if seat not in self.forfeited:
+                self.knockouts[winner] += 1
+                self.knocked_out[seat] += 1
+        target = self.rules.target_score or 0
+        if self.scores[winner] >= target or len(self.forfeited) == self.seats - 1:
+            self.winner = winner
+            return
+        first = (self._first + 1) % self.seats
+        while first in self.forfeited:
+            first = (first + 1) % self.seats
+        self._start_round(first)
+
+
+def seeded_game(seats: int, rules: Rules, seed: int, number: int) -> Game:
+    """Game `number` of the tournament with this seed."""
+    return Game(seats, rules, lambda round_number: Shuffler(seed, number, round_number))
+
+
+def recorded_game(seats: int, rules: Rules, records: Sequence[RoundRecord]) -> Game:
+    """A game at its start, which will deal the recorded cards if given the recorded moves."""
+    return Game(seats, rules, lambda round_number: RecordedShuffler(records[round_number].cards))

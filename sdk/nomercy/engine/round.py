@@ -1,0 +1,103 @@
+"""A round to play by hand, to test on or to search in."""
+
+import secrets
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from nomercy.engine.facts import snapshot
+from nomercy.engine.illegal import illegal_move
+from nomercy.engine.log import as_seen_by
+from nomercy.engine.moves import MOVES, Move
+from nomercy.engine.position import read_position, write_position
+from nomercy.engine.rules import Rules, check_seats
+from nomercy.engine.shuffle import Shuffler, keyed_words
+from nomercy.engine.state import NOBODY, State
+from nomercy.engine.view import View, check_seat
+
+
+class Round:
+    """One deal, played until a seat wins it. The same seed gives the same cards."""
+
+    def __init__(self, seats: int, seed: int | None = None, rules: Rules | None = None) -> None:
+        rules = rules or Rules()
+        check_seats(seats, rules)
+        self._seed = secrets.randbits(128) if seed is None else seed
+        self._clones = 0
+        self._state = State(seats, rules, Shuffler(self._seed))
+        self._state.deal(first=0)
+
+    @staticmethod
+    def from_position(
+        position: Mapping[str, Any], rules: Rules | None = None, *, seed: int | None = None
+    ) -> "Round":
+        """A round at a written position. `seed` shuffles the cards that it does not name."""
+        seed = secrets.randbits(128) if seed is None else seed
+        return round_of(read_position(position, rules or Rules(), Shuffler(seed)), seed)
+
+    def position(self) -> dict[str, Any]:
+        """The whole round, hidden cards too, as plain values for `from_position`."""
+        return write_position(self._state)
+
+    @property
+    def seats(self) -> int:
+        return self._state.seats
+
+    @property
+    def rules(self) -> Rules:
+        return self._state.rules
+
+    @property
+    def turn(self) -> int:
+        """The seat to move, or being asked to catch."""
+        return self._state.turn
+
+    @property
+    def winner(self) -> int | None:
+        """None until the round is over."""
+        return None if self._state.winner == NOBODY else self._state.winner
+
+    @property
+    def points(self) -> int:
+        """What the winner scored, or 0 until the round is over."""
+        return self._state.points
+
+    def legal_moves(self) -> list[Move]:
+        """The distinct moves of the seat to move, in order of `Move.code`."""
+        return [MOVES[code] for code in self._state.legal]
+
+    def apply(self, move: Move) -> None:
+        """Make the move, or raise IllegalMoveError and change nothing."""
+        if not isinstance(move, Move):
+            raise TypeError(f"apply() takes a Move, not {move!r}. Move.parse() reads text.")
+        if not self._state.allows(move.code):
+            raise illegal_move(self._state, move)
+        self._state.apply(move.code)
+
+    def view(self, seat: int) -> View:
+        state = self._state
+        check_seat(seat, state.seats)
+        events = [as_seen_by(seat, event) for event in state.events]
+        return View(snapshot(state, seat), events, state.rules, state.turn)
+
+    def clone(self) -> "Round":
+        """An independent copy with the same cards to come. Each clone plays out differently."""
+        self._clones += 1
+        (seed,) = keyed_words(self._seed, f"clone/{self._clones}", 1)
+        return round_of(self._state.clone(), seed)
+
+    def playout(self) -> int:
+        """Make uniformly random legal moves to the end of the round, and return how many."""
+        state = self._state
+        before = state.moves_made
+        random = Random(self._seed).random
+        while state.legal:
+            state.apply(state.legal[int(random() * len(state.legal))])
+        return state.moves_made - before
+
+
+def round_of(state: State, seed: int) -> Round:
+    """Wrap a state. `seed` drives playouts."""
+    wrapper = Round.__new__(Round)
+    wrapper._state, wrapper._seed, wrapper._clones = state, seed, 0
+    return wrapper
