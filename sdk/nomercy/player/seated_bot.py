@@ -1,0 +1,75 @@
+"""One `Bot` instance in one game: turns messages into calls of its methods."""
+
+import reprlib
+
+from nomercy.bot import Bot, GameResult, RoundResult, new_bot
+from nomercy.engine.cards import Face
+from nomercy.engine.events import readable
+from nomercy.engine.moves import SILENT, Move
+from nomercy.engine.rules import Rules
+from nomercy.engine.state import FACING_CATCH
+from nomercy.engine.view import View
+from nomercy.player.transcript import Transcript
+from nomercy.v1 import player_pb2 as pb
+
+
+class IllegalChoiceError(Exception):
+    """`choose` returned something other than a legal move."""
+
+
+class SeatedBot:
+    def __init__(self, bot_class: type[Bot], start: pb.GameStart, rules: Rules) -> None:
+        self._bot = new_bot(bot_class, start.rng_seed)
+        self._seat = start.seat
+        self._rules = rules
+        self._transcript = Transcript()
+        self._decides_uno = bot_class.should_call_uno is not Bot.should_call_uno
+
+    def decide(self, decision: pb.Decision) -> tuple[int, bool]:
+        """The index of the bot's move, and whether it is silent."""
+        view = View(decision, self._transcript.add(decision), self._rules, self._seat)
+        if decision.kind == FACING_CATCH:
+            return (0 if self._bot.should_catch(view) else 1), False
+        move = self._bot.choose(view)
+        legal: list[int] = list(decision.legal_moves[:])
+        if not isinstance(move, Move) or move.code % SILENT not in legal:
+            raise IllegalChoiceError(_describe_choice(move, view))
+        silent = move.silent or (
+            self._decides_uno
+            and _leaves_one_card(move, view)
+            and not self._bot.should_call_uno(view, move)
+        )
+        return legal.index(move.code % SILENT), silent
+
+    def end_round(self, end: pb.RoundEnd) -> None:
+        if type(self._bot).on_round_end is not Bot.on_round_end:
+            history = tuple(map(readable, self._transcript.add(end)))
+            self._bot.on_round_end(RoundResult(self._seat, end.winner, end.points, history))
+        self._transcript = Transcript()
+
+    def end_game(self, end: pb.GameEnd) -> None:
+        if type(self._bot).on_game_end is not Bot.on_game_end and end.HasField("winner"):
+            self._bot.on_game_end(GameResult(self._seat, end.winner, tuple(end.scores)))
+
+
+def _leaves_one_card(move: Move, view: View) -> bool:
+    card, sizes = move.card, view.hand_sizes
+    if card is None or sizes[view.seat] == 1:
+        return False
+    if move.target is not None:
+        return sizes[move.target] == 1
+    if card.face is Face.ZERO:
+        behind = (sizes[(view.seat - n * view.direction) % len(sizes)] for n in range(1, 6))
+        return next(filter(None, behind)) == 1
+    if card.face is Face.DISCARD_ALL:
+        return sum(held.color != card.color for held in view.hand) == 1
+    return sizes[view.seat] == 2
+
+
+def _describe_choice(choice: object, view: View) -> str:
+    if isinstance(choice, Move):
+        problem = f"'{choice}', which is not legal here (top card {view.top}, {view.color} in play)"
+    else:
+        problem = f"{reprlib.repr(choice)}, which is not a Move. Return one of view.legal_moves"
+    legal = ", ".join(map(str, view.legal_moves))
+    return f"choose() returned {problem}. Legal moves: {legal}."

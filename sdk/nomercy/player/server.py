@@ -1,0 +1,95 @@
+"""The gRPC server around a `Session`."""
+
+import sys
+import threading
+import traceback
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from queue import Empty, SimpleQueue
+from typing import Final
+
+import grpc
+
+from nomercy.bot import Bot
+from nomercy.player.failures import format_frames
+from nomercy.player.session import Session
+from nomercy.v1 import player_pb2 as pb
+from nomercy.v1 import player_pb2_grpc as pb_grpc
+from nomercy.wire import PROTOCOL_VERSION
+
+_PROGRESS_SECONDS: Final = 0.2
+_MAX_STREAMS: Final = 4096  # one for each worker; threads start only when needed
+
+
+def serve_forever(bot_class: type[Bot], address: str) -> None:
+    # Without so_reuseport=0, a second bot on the same port would quietly get half the streams.
+    server = grpc.server(ThreadPoolExecutor(_MAX_STREAMS), options=[("grpc.so_reuseport", 0)])
+    pb_grpc.add_PlayerServiceServicer_to_server(_Service(bot_class), server)
+    try:
+        server.add_insecure_port(address)
+    except RuntimeError:
+        raise OSError(
+            f"Cannot listen at {address!r}. Give a free HOST:PORT, or unix:PATH."
+        ) from None
+    server.start()
+    try:
+        server.wait_for_termination()
+    except KeyboardInterrupt:
+        server.stop(0).wait(1)
+
+
+class _Service(pb_grpc.PlayerServiceServicer):
+    def __init__(self, bot_class: type[Bot]) -> None:
+        self._bot_class = bot_class
+
+    def Play(
+        self, request_iterator: Iterator[pb.PlayRequest], context: grpc.ServicerContext
+    ) -> Iterator[pb.PlayResponse]:
+        first = next(request_iterator, pb.PlayRequest())
+        if first.hello.protocol_version < PROTOCOL_VERSION:
+            context.abort(
+                grpc.StatusCode.FAILED_PRECONDITION,
+                f"This bot needs a Hello with protocol version {PROTOCOL_VERSION} or later.",
+            )
+        thinker = _Thinker(Session(self._bot_class, first.hello))
+        thinker.start()
+        try:
+            yield pb.PlayResponse(ready=pb.Ready(protocol_version=PROTOCOL_VERSION))
+            for request in request_iterator:
+                yield from thinker.respond(request.batch)
+        finally:
+            thinker.dismiss()
+
+
+class _Thinker(threading.Thread):
+    """Runs the bot's code apart from the stream, which can then report where a bot is stuck."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(daemon=True)
+        self._session = session
+        self._batches: SimpleQueue[pb.Batch | None] = SimpleQueue()
+        self._replies: SimpleQueue[pb.Answers] = SimpleQueue()
+
+    def run(self) -> None:
+        while (batch := self._batches.get()) is not None:
+            self._replies.put(self._session.answer(batch))
+
+    def dismiss(self) -> None:
+        self._batches.put(None)
+
+    def respond(self, batch: pb.Batch) -> Iterator[pb.PlayResponse]:
+        self._batches.put(batch)
+        while True:
+            try:
+                yield pb.PlayResponse(answers=self._replies.get(timeout=_PROGRESS_SECONDS))
+                return
+            except Empty:
+                yield pb.PlayResponse(progress=self._progress())
+
+    def _progress(self) -> pb.Progress:
+        step, game = self._session.busy_with
+        frame = sys._current_frames().get(self.ident or 0)
+        if frame is None:
+            raise RuntimeError("The thread that runs the bot has died.")
+        stack = format_frames(traceback.extract_stack(frame))
+        return pb.Progress(game=game, step=step, traceback=stack)

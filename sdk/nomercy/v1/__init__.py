@@ -1,0 +1,1 @@
+"""Stubs generated from player.proto by `make stubs`, and a copy of that file."""

@@ -1,0 +1,134 @@
+"""The .proto, its stubs, and the SDK's server as another referee would find it."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import grpc
+import pytest
+from hypothesis import given
+
+import nomercy
+from nomercy import DecisionKind, Rules, View
+from nomercy.engine import log
+from nomercy.engine.cards import CARDS, COLORS
+from nomercy.engine.moves import MOVES, SILENT
+from nomercy.engine.round import round_of
+from nomercy.player.transcript import Transcript
+from nomercy.referee.live_game import LiveGame
+from nomercy.referee.outcomes import Fault, FaultKind, Fixture
+from nomercy.v1 import player_pb2 as pb
+from nomercy.v1 import player_pb2_grpc as pb_grpc
+from nomercy.wire import decode_rules, encode_rules
+from tests.engine.test_properties import rules, setups
+from tests.support import ROOT
+
+
+def test_buf_lint_passes():
+    buf = Path(sys.executable).with_name("buf")
+    done = subprocess.run([buf, "lint", ROOT / "proto"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "")
+
+
+def test_the_committed_stubs_are_current(tmp_path):
+    subprocess.run([sys.executable, ROOT / "scripts/generate_stubs.py", tmp_path], check=True)
+    fresh = list((tmp_path / "nomercy/v1").iterdir())
+    assert len(fresh) == 5
+    for file in fresh:
+        committed = ROOT / "sdk/nomercy/v1" / file.name
+        assert committed.read_text() == file.read_text(), "run `make stubs`"
+
+
+def test_the_declared_minimums_are_the_stubs_own():
+    declared = (ROOT / "pyproject.toml").read_text()
+    stub = (ROOT / "sdk/nomercy/v1/player_pb2.py").read_text()
+    protobuf = stub.partition("Protobuf Python Version: ")[2].split()[0]
+    assert f'"protobuf>={protobuf}"' in declared
+    assert f'"grpcio>={pb_grpc.GRPC_GENERATED_VERSION}"' in declared
+
+
+def test_the_engines_codes_are_the_enums_values():
+    def names(enum, prefix):
+        return {value: name.removeprefix(prefix) for name, value in enum.items() if value}
+
+    def shout(value):
+        return str(value).upper().replace("-", "_").replace(" ", "_")
+
+    assert names(pb.Card, "CARD_") == {code: shout(card) for code, card in CARDS.items()}
+    assert names(pb.Color, "COLOR_") == {code: shout(color) for code, color in COLORS.items()}
+    moves = {code: name.replace("_SEAT", "") for code, name in names(pb.Move, "MOVE_").items()}
+    assert moves == {code: shout(move) for code, move in MOVES.items() if code < SILENT}
+    assert all(getattr(log, n) == code for code, n in names(pb.EventKind, "EVENT_KIND_").items())
+    assert names(pb.DecisionKind, "DECISION_KIND_") == dict(enumerate(map(shout, DecisionKind), 1))
+
+
+@given(rules)
+def test_rules_cross_the_wire(rules):
+    assert decode_rules(encode_rules(rules)) == rules
+
+
+@given(setups)
+def test_a_bot_sees_over_the_wire_just_what_the_engine_shows_its_seat(setup):
+    seats, seed, rules = setup
+    rules = replace(rules, target_score=600)
+    live, rng = LiveGame(Fixture(1, tuple(range(seats))), rules, seed), Random(seed)
+    transcripts, pairs = {}, []
+    while not live.over:
+        seat, state = live.asked, live.game.round
+        if seat.notices:
+            transcripts[seat] = Transcript()
+        decision = pb.Decision()
+        seat.write_decision(decision)
+        assert len(decision.legal_moves) > 1
+        view = View(decision, transcripts[seat].add(decision), rules, seat.index)
+        pairs.append((view, round_of(state, 0).view(seat.index)))
+        move = rng.choice(state.legal)
+        if rng.random() < 0.005:
+            live.forfeit(Fault(FaultKind.CRASH, ""))
+        else:
+            live.answer(move + SILENT if MOVES[move].card else move)
+    for sent, shown in pairs:  # read late, since a view must not change
+        assert sent == shown
+        assert (sent.history, sent.hand, sent.kind) == (shown.history, shown.hand, shown.kind)
+
+
+def test_handles_and_rng_seeds_differ_by_seat_and_game():
+    games = [LiveGame(Fixture(number, (0, 1, 2)), Rules(), 1) for number in range(50)]
+    seats = [seat for game in games for seat in game.seats]
+    numbers = [n for seat in seats for n in (seat.handle, seat.notices[0].game_start.rng_seed)]
+    assert len(set(numbers)) == 300
+    assert max(numbers) < 2**53
+
+
+@contextmanager
+def served(tmp_path):
+    address = f"unix:{tmp_path}/s"
+    script = f"import nomercy.bots as b, nomercy; nomercy.serve(b.GreedyBot, {address!r})"
+    with subprocess.Popen([sys.executable, "-c", script]) as process:
+        try:
+            with grpc.insecure_channel(address) as channel:
+                stub = pb_grpc.PlayerServiceStub(channel)
+                yield lambda *requests: list(stub.Play(iter(requests), 60, wait_for_ready=True))
+        finally:
+            process.kill()
+
+
+def test_the_handshake_carries_the_version(tmp_path):
+    def hello(version):
+        return pb.PlayRequest(hello=pb.Hello(protocol_version=version, rules=encode_rules(Rules())))
+
+    with served(tmp_path) as play:
+        ready, answers = play(hello(2), pb.PlayRequest(batch=pb.Batch(number=1)))
+        assert (ready.ready.protocol_version, answers.answers.batch) == (1, 1)
+        with pytest.raises(grpc.RpcError, match="protocol version 1 or later"):
+            play(hello(0))
+
+
+def test_serve_explains_bad_arguments():
+    with pytest.raises(TypeError, match="subclass of Bot"):
+        nomercy.serve(nomercy.Bot(), "127.0.0.1:1")
+    with pytest.raises(ValueError, match="address such as"):
+        nomercy.serve(nomercy.Bot)
