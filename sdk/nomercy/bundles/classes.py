@@ -1,0 +1,131 @@
+"""Finds a bundle's Bot class by reading its source, since its code must not run here."""
+
+import ast
+import warnings
+from collections.abc import Iterator, Mapping
+from typing import Final
+
+from nomercy import bots
+from nomercy.bundles.files import MIB
+from nomercy.errors import InputError
+from nomercy.text import did_you_mean
+
+_MAX_SOURCE_BYTES: Final = MIB  # a syntax tree takes a few hundred times its source's memory
+_MAX_MODULES: Final = 200
+
+
+class Source:
+    """What one Python file defines and imports."""
+
+    def __init__(self, path: str, content: bytes) -> None:
+        self.path = path
+        self.bases: dict[str, set[str]] = {}  # by class
+        self.imported: dict[str, str] = {}  # what each name was called where it came from
+        self.modules: list[str] = []  # dotted names that it may import
+        self.assigned: set[str] = set()
+        for node in _top_level(_parse(path, content)):
+            if isinstance(node, ast.ClassDef):
+                self.bases[node.name] = {_last_name(base) for base in node.bases}
+            elif isinstance(node, ast.Import):
+                self.modules += [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom):
+                self._note_import(node)
+            elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                self.assigned.add(node.id)
+
+    def _note_import(self, node: ast.ImportFrom) -> None:
+        package = self.path.split("/")[: -node.level] if node.level else []
+        module = ".".join([*package, *filter(None, [node.module])])
+        self.modules += [module, *(f"{module}.{alias.name}" for alias in node.names)]
+        self.imported |= {alias.asname or alias.name: alias.name for alias in node.names}
+
+
+def find_class(files: Mapping[str, bytes], file: str, wanted: str | None) -> str:
+    """The name of the class to play, or an InputError."""
+    main, *others = _reachable(files, file)
+    found = _bot_classes(main, others)
+    if wanted is not None:
+        if wanted in (*main.bases, *main.imported, *main.assigned):
+            return wanted
+        raise InputError(f"{file} has no class {wanted}.{did_you_mean(wanted, found)}")
+    if not found:
+        raise InputError(
+            f"{file} has no subclass of Bot. Write 'from nomercy import Bot', "
+            "and then 'class MyBot(Bot):' with a choose method."
+        )
+    if len(found) > 1:
+        raise InputError(
+            f"{file} has more than one Bot subclass: {', '.join(found)}. "
+            f"Keep one, or pick one by adding :{found[0]} to the bot's path."
+        )
+    return found[0]
+
+
+def has_bot_class(files: Mapping[str, bytes], file: str) -> bool:
+    main, *others = _reachable(files, file)
+    return any(name in main.bases for name in _bot_classes(main, others))
+
+
+def _bot_classes(main: Source, others: list[Source]) -> list[str]:
+    """Those that no other extends. A file that defines none may import one from a helper."""
+    ours = {"Bot", *bots.__all__}
+    known, count = set(ours), 0
+    while len(known) != count:
+        count = len(known)
+        for source in (main, *others):
+            known |= {name for name, bases in source.bases.items() if bases & known}
+            known |= {name for name, original in source.imported.items() if original in known}
+    defined = {name: bases - {name} for name, bases in main.bases.items() if bases & known}
+    extended = set().union(*defined.values())
+    return [name for name in defined if name not in extended] or [
+        name for name, original in main.imported.items() if original in known - ours
+    ]
+
+
+def _reachable(files: Mapping[str, bytes], file: str) -> list[Source]:
+    """The file, and then the bundle's modules that it imports."""
+    if len(files[file]) > _MAX_SOURCE_BYTES:
+        raise InputError(f"{file} is larger than 1 MiB. Move its data to a file of its own.")
+    sources, seen = [Source(file, files[file])], {file}
+    budget = 2 * _MAX_SOURCE_BYTES  # what is past it gets checked when the bot starts
+    for source in sources:
+        for module in source.modules:
+            stem = module.strip(".").replace(".", "/")
+            for path in (f"{stem}.py", f"{stem}/__init__.py"):
+                if path in files and path not in seen and len(sources) < _MAX_MODULES:
+                    seen.add(path)
+                    if len(files[path]) <= min(budget, _MAX_SOURCE_BYTES):
+                        budget -= len(files[path])
+                        sources.append(Source(path, files[path]))
+    return sources
+
+
+def _parse(path: str, content: bytes) -> ast.Module:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(content, path, "exec", dont_inherit=True)  # finds more than the parser does
+            return ast.parse(content, path)
+    except SyntaxError as error:
+        place = f"{path}:{error.lineno}" if error.lineno else path
+        remedy = "Save the file as UTF-8." if "utf-8" in error.msg.lower() else "Correct the file."
+        raise InputError(f"{place}: syntax error: {error.msg.rstrip('.')}. {remedy}") from None
+    except (ValueError, RecursionError, MemoryError):
+        raise InputError(f"{path} is not readable as Python. Save it as plain text.") from None
+
+
+def _top_level(tree: ast.AST) -> Iterator[ast.AST]:
+    """Every node that runs on import, so none inside a function or a class."""
+    nodes = [tree]
+    while nodes:
+        node = nodes.pop()
+        yield node
+        if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+            nodes += reversed(list(ast.iter_child_nodes(node)))
+
+
+def _last_name(node: ast.expr) -> str:
+    if isinstance(node, ast.Subscript):
+        return _last_name(node.value)
+    if isinstance(node, ast.Attribute):
+        return node.attr
+    return node.id if isinstance(node, ast.Name) else ""

@@ -1,0 +1,40 @@
+"""Reads a bot's file or folder."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+from nomercy.bundles.files import CLUTTER_MARKERS, Listing, is_clutter, link_error, safe_path
+
+
+def read_file(file: Path) -> dict[str, bytes]:
+    return _read({safe_path(f"{file.stem}.py"): file}.items())
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    return _read(_walk(folder, ""))
+
+
+def _read(files: Iterable[tuple[str, Path]]) -> dict[str, bytes]:
+    listing = Listing()
+    for path, file in files:
+        listing.add(path, file.stat().st_size, partial(_open, file))
+    return listing.read()
+
+
+def _open(file: Path) -> IO[bytes]:
+    return file.open("rb")
+
+
+def _walk(folder: Path, prefix: str) -> Iterator[tuple[str, Path]]:
+    for child in sorted(folder.iterdir()):
+        if is_clutter(prefix + child.name):
+            continue
+        path = safe_path(prefix + child.name)
+        if child.is_symlink() or not (child.is_file() or child.is_dir()):
+            raise link_error(path)
+        if child.is_file():
+            yield path, child
+        elif not any((child / marker).exists() for marker in CLUTTER_MARKERS):
+            yield from _walk(child, f"{path}/")

@@ -1,0 +1,91 @@
+"""Reads a command's options, and gathers every problem so that all are reported at once."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import fields, replace
+from typing import Any, Final
+
+from nomercy.engine.rules import Rules, check_seats
+from nomercy.errors import InputError
+from nomercy.text import did_you_mean
+
+_WORDS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Checks:
+    """Each reader returns a stand-in for a bad value. Call `finish` before using any."""
+
+    def __init__(self) -> None:
+        self.problems: list[str] = []
+
+    def finish(self) -> None:
+        if self.problems:
+            raise InputError(*self.problems)
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        """Note an InputError's problems, and carry on after the block."""
+        try:
+            yield
+        except InputError as error:
+            self.problems += error.problems
+
+    def whole(self, flag: str, text: str, low: int, high: int) -> int:
+        value = _whole(text)
+        if value is not None and low <= value <= high:
+            return value
+        span = f"from {low:,} to {high:,}" if high < 2**64 else f"from {low} to 2^256"
+        self.problems.append(f"{flag} must be a whole number {span}, not {text!r}.")
+        return low
+
+    def seconds(self, flag: str, text: str, low: float, high: float) -> float:
+        try:
+            value = float(text)
+        except ValueError:
+            value = math.nan
+        if low <= value <= high:
+            return value
+        self.problems.append(f"{flag} must be from {low:g} to {high:g} seconds, not {text!r}.")
+        return low
+
+    def rules(self, options: Sequence[str], target: str | None, seats: int) -> Rules:
+        """Rules from `--rule KEY=VALUE` and `--target`."""
+        keys = [field.name for field in fields(Rules)]
+        given = [(f"--rule {option}", *option.partition("=")) for option in options]
+        if target is not None:
+            given.append((f"--target {target}", "target_score", "=", target))
+        rules, values = Rules(), dict[str, Any]()
+        for flag, typed_key, equals, text in given:
+            key = typed_key.strip().lower().replace("-", "_")
+            value = _rule_value(key, text.strip().lower())
+            if key not in keys:
+                hint = f"{did_you_mean(key, keys)} The rules are {', '.join(keys)}."
+                self.problems.append(f"{flag}: there is no rule {key!r}.{hint}")
+            elif not equals:
+                self.problems.append(f"{flag}: give a value, as in --rule {key}=VALUE.")
+            elif values.setdefault(key, value) != value:
+                self.problems.append(f"{flag}: {key} is already {values[key]}. Give it once.")
+            else:
+                try:
+                    rules = replace(rules, **{key: value})
+                except ValueError as error:
+                    self.problems.append(f"{flag}: {error}")
+        try:
+            check_seats(seats, rules)
+        except ValueError as error:
+            self.problems.append(str(error))
+        return rules
+
+
+def _whole(text: str) -> int | None:
+    return int(text) if re.fullmatch(r"\s*[+-]?[0-9](_?[0-9]){0,80}\s*", text) else None
+
+
+def _rule_value(key: str, text: str) -> Any:
+    if key == "voluntary_draw":
+        return _WORDS.get(text, text)
+    if key == "target_score" and text == "none":
+        return None
+    return text if _whole(text) is None else _whole(text)

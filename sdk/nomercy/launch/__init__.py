@@ -1,0 +1,1 @@
+"""Starts bots, connects to them, and holds them to their limits."""

@@ -1,0 +1,107 @@
+"""What every bot process has, sandboxed or not: an exit status, output and a time meter."""
+
+import os
+import signal
+import subprocess
+import threading
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from nomercy.errors import HostError
+from nomercy.launch.clock import Time
+from nomercy.launch.instance import Instance
+from nomercy.launch.limits import Limits
+
+ENVIRONMENT: Final = {
+    "PYTHONHASHSEED": "0",
+    "PYTHONUTF8": "1",
+    "PYTHONUNBUFFERED": "1",
+    "GRPC_VERBOSITY": "NONE",
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+}
+
+
+class Usage(NamedTuple):
+    cpu: float  # seconds, ended children included
+    memory: int  # resident bytes
+
+
+class Child(Instance):
+    def __init__(
+        self,
+        command: Sequence[str],
+        folder: Path,
+        environment: Mapping[str, str],
+        limits: Limits,
+        pass_fds: Sequence[int] = (),
+    ) -> None:
+        try:
+            self._process = subprocess.Popen(
+                command,
+                cwd=folder,
+                env=environment,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                pass_fds=pass_fds,
+                start_new_session=True,  # Ctrl-C is for the runner, and must not fault a bot
+            )
+        except OSError as error:
+            raise HostError(f"Cannot start {command[0]}: {error.strerror}.") from error
+        self._usage = Usage(0.0, 0)
+        self._tail = b""
+        self._reader = threading.Thread(target=self._read, args=[limits.log_size], daemon=True)
+        self._reader.start()
+
+    @abstractmethod
+    def _measure(self) -> Usage:
+        """The whole process tree's usage."""
+
+    @abstractmethod
+    def _wants_a_core(self) -> bool:
+        """Whether any thread of the tree is running, or waiting for its turn to run."""
+
+    @abstractmethod
+    def _kill(self) -> None:
+        """Kill the whole tree."""
+
+    def spent(self, waited: float, answered: bool) -> Time:
+        before, self._usage = self._usage, self._measure()
+        # The total falls when a child ends unreaped, and that must earn no refund.
+        cpu = max(0.0, self._usage.cpu - before.cpu)
+        blocked = 0.0 if answered or self._wants_a_core() else max(0.0, waited - cpu)
+        return Time(cpu, blocked, waited)
+
+    def memory(self) -> int:
+        return self._usage.memory
+
+    def ending(self, patience: float = 0.0) -> str | None:
+        try:
+            status = self._process.wait(patience) if patience else self._process.poll()
+        except subprocess.TimeoutExpired:
+            return None
+        if status is None:
+            return None
+        number = -status if status < 0 else status - 128  # the sandbox reports a signal as a shell
+        if number in list(signal.Signals):
+            return f"was killed by {signal.Signals(number).name}"
+        return f"exited with status {status}"
+
+    def output(self) -> str:
+        return self._tail.decode(errors="replace")
+
+    def stop(self) -> None:
+        self._kill()
+        self._process.wait()
+        self._reader.join(1)
+
+    def _read(self, kibibytes: int) -> None:
+        """Drain the pipe, so that a flood neither blocks the bot nor piles up."""
+        assert self._process.stdout
+        with self._process.stdout as pipe:
+            while chunk := os.read(pipe.fileno(), 65536):
+                self._tail = (self._tail + chunk)[-1024 * kibibytes :]

@@ -1,0 +1,59 @@
+"""A bot's time banks. docs/faults.md explains them to authors."""
+
+from typing import Final, NamedTuple
+
+from nomercy.launch.limits import Limits
+
+
+class Time(NamedTuple):
+    """Seconds, counted three ways. Only the first is meant to bind an honest bot."""
+
+    charged: float = 0.0  # CPU time, or wall-clock time for a bot at an address
+    blocked: float = 0.0  # we waited while none of its threads wanted a core
+    elapsed: float = 0.0  # we waited at all: catches a bot that hides its CPU time
+
+
+_SLOWEST_HOST: Final = 50  # a bot may get as little as this fraction of a core, unharmed
+_OVERDRAFTS: Final = (
+    "used more than the {:.3g} s that it had",
+    "slept or was blocked for more than {:.3g} s",
+    "did not answer within {:.3g} s",
+)
+
+
+class Clock:
+    def __init__(self, reserve: Time, rate: Time) -> None:
+        self._reserve = reserve
+        self._rate = rate
+        self._left = list(reserve)
+        self._had = reserve
+
+    @staticmethod
+    def for_moves(limits: Limits) -> "Clock":
+        reserve, rate = limits.reserve, limits.move_time
+        return Clock(
+            Time(reserve, 2 * reserve, _SLOWEST_HOST * reserve),
+            Time(rate, 5 * rate, _SLOWEST_HOST * rate),
+        )
+
+    @staticmethod
+    def for_start(limits: Limits) -> "Clock":
+        seconds = limits.start_time
+        return Clock(Time(seconds, seconds, _SLOWEST_HOST * seconds), Time())
+
+    def open_batch(self, credits: int) -> None:
+        self._left = [
+            min(left, reserve) + credits * rate
+            for left, reserve, rate in zip(self._left, self._reserve, self._rate, strict=True)
+        ]
+        self._had = Time(*self._left)
+
+    def charge(self, spent: Time) -> None:
+        self._left = [left - seconds for left, seconds in zip(self._left, spent, strict=True)]
+
+    def overdraft(self) -> str | None:
+        """What the bot did, if it has emptied a bank."""
+        for left, had, what in zip(self._left, self._had, _OVERDRAFTS, strict=True):
+            if left < 0:
+                return what.format(had)
+        return None

@@ -1,0 +1,45 @@
+"""One run of a bot, from its start until it is stopped."""
+
+from abc import ABC, abstractmethod
+
+from nomercy.launch.clock import Time
+
+
+class Instance(ABC):
+    """The defaults suit a bot that we cannot see into."""
+
+    @abstractmethod
+    def target(self) -> str | None:
+        """The address for gRPC to dial, or None until the bot listens."""
+
+    @abstractmethod
+    def spent(self, waited: float, answered: bool) -> Time:
+        """The time that it has used since the last call, of which we waited so long for it."""
+
+    def memory(self) -> int:
+        """Bytes in use at the last call of `spent`."""
+        return 0
+
+    def ending(self, patience: float = 0.0) -> str | None:
+        """How the process ended, such as 'exited with status 1', or None while it runs."""
+        return None
+
+    def output(self) -> str:
+        """The last of what it printed."""
+        return ""
+
+    def stop(self) -> None:  # noqa: B027
+        """End it and everything that it started."""
+
+
+class Remote(Instance):
+    """A bot that somebody else runs. It plays on wall-clock time."""
+
+    def __init__(self, address: str) -> None:
+        self._address = address
+
+    def target(self) -> str:
+        return f"dns:///{self._address}"  # so that a host called `unix` is still a host
+
+    def spent(self, waited: float, answered: bool) -> Time:
+        return Time(charged=waited)

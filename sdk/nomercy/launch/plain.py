@@ -1,0 +1,78 @@
+"""A bot as an ordinary child process, for built-ins and for code that the user trusts."""
+
+import os
+import signal
+import socket
+import sys
+import time
+import uuid
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Final
+
+import psutil
+
+from nomercy.launch.child import ENVIRONMENT, Child, Usage
+from nomercy.launch.limits import Limits
+
+_LONGEST_SOCKET_PATH: Final = 100
+_CENSUS_SECONDS: Final = 0.25  # listing a process's children costs more than a batch does
+
+
+class PlainChild(Child):
+    def __init__(self, command: Sequence[str], folder: Path, scratch: Path, limits: Limits) -> None:
+        path = scratch / f"{uuid.uuid4().hex[:8]}.sock"
+        usable = sys.platform != "win32" and len(os.fsencode(path)) <= _LONGEST_SOCKET_PATH
+        self._socket = path if usable else None
+        self._address = f"unix:{path}" if usable else f"127.0.0.1:{_free_port()}"
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("NOMERCY_", "RAY_"))}
+        environment = {**inherited, **ENVIRONMENT, "NOMERCY_ADDRESS": self._address}
+        super().__init__(command, folder, environment, limits)
+        self._root = psutil.Process(self._process.pid)
+        self._descendants: list[psutil.Process] = []
+        self._counted = 0.0
+
+    def target(self) -> str | None:
+        return self._address if self._socket is None or self._socket.exists() else None
+
+    def _tree(self, fresh: bool = False) -> list[psutil.Process]:
+        if fresh or time.monotonic() - self._counted > _CENSUS_SECONDS:
+            with suppress(psutil.Error):
+                self._descendants = self._root.children(recursive=True)
+            self._counted = time.monotonic()
+        return [self._root, *self._descendants]
+
+    def _measure(self) -> Usage:
+        cpu, memory = 0.0, 0
+        for process in self._tree():
+            with suppress(psutil.Error):
+                cpu += sum(process.cpu_times()[:4])
+                memory += process.memory_info().rss
+        return Usage(cpu, memory)
+
+    def _wants_a_core(self) -> bool:
+        for process in self._tree():
+            with suppress(psutil.Error):
+                # Linux gives each thread its own status, and other systems sum them up.
+                ids = [t.id for t in process.threads()] if psutil.LINUX else [process.pid]
+                if any(psutil.Process(i).status() == psutil.STATUS_RUNNING for i in ids):
+                    return True
+        return False
+
+    def _kill(self) -> None:
+        tree = self._tree(fresh=True)
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        for process in tree:
+            with suppress(psutil.Error):
+                process.kill()
+        if self._socket:
+            self._socket.unlink(missing_ok=True)
+
+
+def _free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])

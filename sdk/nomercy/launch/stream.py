@@ -1,0 +1,107 @@
+"""One Play stream, driven from ordinary blocking code.
+
+grpc.aio is used since it needs no threads for each stream, and can wait with a time limit
+while leaving the stream open. Its loop runs only while we wait.
+"""
+
+import asyncio
+import os
+from typing import Any, Final
+
+os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")  # we only ever fork to exec
+os.environ.setdefault("GRPC_VERBOSITY", "NONE")  # a bot's misdeeds are faults, not log lines
+
+import grpc
+from google.protobuf.message import DecodeError
+
+from nomercy.referee.outcomes import Fault, FaultKind
+from nomercy.v1 import player_pb2 as pb
+
+_METHOD: Final = "/nomercy.v1.PlayerService/Play"
+_OPTIONS: Final = (
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 100),
+    ("grpc.use_local_subchannel_pool", 1),
+    ("grpc.enable_retries", 0),
+    ("grpc.enable_http_proxy", 0),
+    ("grpc.service_config_disable_resolution", 1),
+    ("grpc.default_authority", "localhost"),  # by default a socket's path, which Node refuses
+)
+_CRASH_CODES: Final = (
+    *(grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED),
+    *(grpc.StatusCode.UNKNOWN, grpc.StatusCode.INTERNAL),
+)
+
+
+class StreamEndedError(Exception):
+    def __init__(self, kind: FaultKind, message: str) -> None:
+        super().__init__(message)
+        self.fault = Fault(kind, message)
+
+
+class Stream:
+    def __init__(self, loop: asyncio.AbstractEventLoop, target: str) -> None:
+        self._loop = loop
+        self._pending: asyncio.Task[bytes | None] | None = None
+        self._request: bytes | None = None
+        loop.run_until_complete(self._dial(target))
+
+    def send(self, request: pb.PlayRequest) -> None:
+        """It goes out during `receive`, so that a bot that does not read cannot block us."""
+        self._request = request.SerializeToString()
+
+    def receive(self, seconds: float) -> pb.PlayResponse | None:
+        """The next message, or None if it does not come in time."""
+        pending = self._pending or self._loop.create_task(self._write_and_read())
+        self._pending = pending
+        self._loop.run_until_complete(asyncio.wait([pending], timeout=seconds))
+        if not pending.done():
+            return None
+        self._pending = None
+        data = pending.result()
+        if data is None:
+            raise self._loop.run_until_complete(self._why_it_ended())
+        try:
+            return pb.PlayResponse.FromString(data)
+        except DecodeError:
+            raise StreamEndedError(
+                FaultKind.PROTOCOL, "The bot sent bytes that are not a PlayResponse."
+            ) from None
+
+    def close(self) -> None:
+        self._loop.run_until_complete(self._hang_up())
+
+    async def _dial(self, target: str) -> None:
+        self._channel = grpc.aio.insecure_channel(target, _OPTIONS)
+        self._call: Any = self._channel.stream_stream(_METHOD)(wait_for_ready=True)
+
+    async def _write_and_read(self) -> bytes | None:
+        request, self._request = self._request, None
+        try:
+            if request is not None:
+                await self._call.write(request)
+            data = await self._call.read()
+        except (grpc.RpcError, asyncio.InvalidStateError):
+            return None
+        return data if isinstance(data, bytes) else None
+
+    async def _why_it_ended(self) -> StreamEndedError:
+        try:
+            async with asyncio.timeout(1):
+                code, details = await self._call.code(), await self._call.details()
+        except TimeoutError:
+            code, details = grpc.StatusCode.OK, ""
+        if code is grpc.StatusCode.OK:
+            return StreamEndedError(FaultKind.PROTOCOL, "The bot ended the stream unanswered.")
+        if code is grpc.StatusCode.RESOURCE_EXHAUSTED:
+            return StreamEndedError(FaultKind.PROTOCOL, "A message was larger than 4 MiB.")
+        kind = FaultKind.CRASH if code in _CRASH_CODES else FaultKind.PROTOCOL
+        said = " ".join(details[:500].split())
+        return StreamEndedError(kind, f"The stream to the bot broke with {code.name}: {said}")
+
+    async def _hang_up(self) -> None:
+        self._call.cancel()
+        if self._pending:
+            self._pending.cancel()
+            await asyncio.gather(self._pending, return_exceptions=True)
+        await self._channel.close()

@@ -1,0 +1,1 @@
+"""Plays many games at once against bots, and checks every answer."""

@@ -1,0 +1,59 @@
+"""Checks a bot's reply to a batch."""
+
+from typing import Final
+
+from nomercy.engine.moves import DRAW, SILENT
+from nomercy.referee.link import BreakdownError
+from nomercy.referee.live_game import Seat
+from nomercy.referee.outcomes import Fault, FaultKind
+from nomercy.v1 import player_pb2 as pb
+
+Verdict = int | Fault  # a legal move, or why the seat forfeits
+
+_KINDS: Final = {
+    pb.FAILURE_KIND_ILLEGAL: FaultKind.ILLEGAL,
+    pb.FAILURE_KIND_MEMORY: FaultKind.MEMORY,
+}
+_MESSAGE_LENGTH: Final = 1200
+_TRACEBACK_LENGTH: Final = 6000
+
+
+def judge(reply: pb.Answers, seats: list[Seat]) -> dict[Seat, Verdict]:
+    """A verdict for every seat, unless the bot ran out of memory before it reached some."""
+    unanswered = {seat.handle: seat for seat in seats}
+    verdicts: dict[Seat, Verdict] = {}
+    for answer in reply.answers:
+        seat = unanswered.pop(answer.game, None)
+        if seat is None:
+            again = any(answered.handle == answer.game for answered in verdicts)
+            raise _broken("a decision twice" if again else "a decision that it was not asked")
+        verdicts[seat] = _verdict(answer, seat.live.game.round.legal)
+    if unanswered and not ran_out_of_memory(verdicts):
+        raise _broken(f"only {len(verdicts)} of the batch's {len(seats)} decisions")
+    return verdicts
+
+
+def ran_out_of_memory(verdicts: dict[Seat, Verdict]) -> bool:
+    return any(isinstance(v, Fault) and v.kind is FaultKind.MEMORY for v in verdicts.values())
+
+
+def _verdict(answer: pb.Answer, legal: list[int]) -> Verdict:
+    if answer.HasField("failure"):
+        failure = answer.failure
+        return Fault(
+            _KINDS.get(failure.kind, FaultKind.CRASH),
+            " ".join(failure.message[:_MESSAGE_LENGTH].split()) or "The bot gave up the game.",
+            failure.traceback[-_TRACEBACK_LENGTH:],
+        )
+    if answer.index >= len(legal):
+        return Fault(
+            FaultKind.ILLEGAL,
+            f"The bot answered index {answer.index}, but its choices were 0 to {len(legal) - 1}.",
+        )
+    move = legal[answer.index]
+    return move + SILENT if answer.silent and move < DRAW else move
+
+
+def _broken(what: str) -> BreakdownError:
+    message = f"The bot answered {what}. Send exactly one answer for each decision."
+    return BreakdownError(Fault(FaultKind.PROTOCOL, message))

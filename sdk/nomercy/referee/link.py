@@ -1,0 +1,35 @@
+"""What the referee needs of a connection to a bot."""
+
+from typing import Protocol
+
+from nomercy.referee.outcomes import Fault
+from nomercy.v1 import player_pb2 as pb
+
+
+class BreakdownError(Exception):
+    """The bot gave no usable reply. `game` is the handle of the game to blame, if known."""
+
+    def __init__(self, fault: Fault, game: int | None = None) -> None:
+        super().__init__(fault.message)
+        self.fault = fault
+        self.game = game
+
+
+class NoStartError(Exception):
+    """The bot cannot be started."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault.message)
+        self.fault = fault
+
+
+class Link(Protocol):
+    def exchange(self, batch: pb.Batch, credits: int) -> pb.Answers:
+        """Start the bot if need be, send the batch and wait for its reply.
+
+        `credits` is how many times the move time the batch adds to the bot's bank.
+        Raises BreakdownError or NoStartError, and never hangs.
+        """
+
+    def close(self) -> None:
+        """Stop the bot. The next exchange starts it afresh."""

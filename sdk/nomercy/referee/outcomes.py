@@ -1,0 +1,57 @@
+"""What goes into the referee and what comes out. All of it is plain data."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class FaultKind(StrEnum):
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    MEMORY = "memory"
+    ILLEGAL = "illegal"
+    PROTOCOL = "protocol"
+
+
+class Fault(NamedTuple):
+    kind: FaultKind
+    message: str  # one line
+    detail: str = ""  # the bot's traceback or last output
+
+
+class Fixture(NamedTuple):
+    """A game to be played. `bots` are by seat, and are the keys of the referee's links."""
+
+    number: int
+    bots: tuple[int, ...]
+
+
+class Forfeit(NamedTuple):
+    move: int  # which of the game's moves the forfeit was, from 1
+    fault: Fault
+
+
+class SeatResult(NamedTuple):
+    bot: int
+    points: int
+    knockouts: int
+    knocked_out: int
+    decisions: int
+    forfeit: Forfeit | None
+
+
+class Played(NamedTuple):
+    number: int
+    winner: int
+    seats: tuple[SeatResult, ...]
+    record: bytes  # see nomercy.engine.record
+
+
+class NoShow(NamedTuple):
+    """A game that was called off, because one of its bots could not be started."""
+
+    number: int
+    bot: int
+    fault: Fault
+
+
+Outcome = Played | NoShow

@@ -1,0 +1,133 @@
+"""The referee's dealings with one bot: batches its decisions, and pins each fault on one game."""
+
+import time
+from contextlib import suppress
+from typing import Final
+
+from nomercy.referee.answers import Verdict, judge, ran_out_of_memory
+from nomercy.referee.link import BreakdownError, Link, NoStartError
+from nomercy.referee.live_game import Seat
+from nomercy.referee.outcomes import Fault
+from nomercy.v1 import player_pb2 as pb
+
+# A bot that hangs uses up its whole batch's time, so a batch grows only as the bot earns trust.
+_FIRST_BATCH: Final = 16
+_GROWTH: Final = 4
+_LARGEST_BATCH: Final = 512
+_MOST_NOTICES: Final = 2000  # of those sent apart from decisions; keeps a message under 4 MiB
+
+
+class Player:
+    def __init__(self, link: Link) -> None:
+        self.waiting: list[Seat] = []
+        self.absent: Fault | None = None  # why the bot cannot be started
+        self.seconds = 0.0  # spent on this bot's turns
+        self._link = link
+        self._life = 1  # goes up with each restart
+        self._limit = _FIRST_BATCH
+        self._farewells: list[list[pb.Notice]] = []  # of ended games, to go with the next batch
+
+    def batch_size(self) -> int:
+        return min(len(self.waiting), self._limit)
+
+    def take_turn(self) -> list[Seat]:
+        """Ask the bot, apply its answers, and return the seats that left the queue.
+
+        A seat that is returned unanswered needs to be asked again.
+        """
+        began = time.monotonic()
+        if len(self.waiting) > self._limit:
+            self.waiting.sort(key=_schedule_order)
+        seats, self.waiting = self.waiting[: self._limit], self.waiting[self._limit :]
+        self._limit = min(self._limit * _GROWTH, _LARGEST_BATCH)
+        verdicts: dict[Seat, Verdict] = {}
+        try:
+            self._collect(seats, verdicts)
+        except NoStartError as error:
+            self.absent = error.fault
+            seats, self.waiting = seats + self.waiting, []
+        for seat, verdict in verdicts.items():
+            if isinstance(verdict, Fault):
+                seat.live.forfeit(verdict)
+            else:
+                seat.live.answer(verdict)
+        self.seconds += time.monotonic() - began
+        return seats
+
+    def dismiss(self, seat: Seat) -> None:
+        """Let the bot know that the game has ended, unless it lost the game in a restart."""
+        if seat.life == self._life or not (seat.decisions or self.absent):
+            self._farewells.append(seat.live.farewell(seat))
+
+    def send_farewells(self) -> None:
+        """With no game left to forfeit, a breakdown here costs the bot only a restart."""
+        with suppress(BreakdownError, NoStartError):
+            while self._farewells:
+                self._ask([])
+
+    def _collect(self, seats: list[Seat], verdicts: dict[Seat, Verdict]) -> None:
+        """Gather verdicts. A breakdown of the whole batch forfeits exactly one game."""
+        try:
+            verdicts.update(self._ask(seats))
+            return
+        except BreakdownError as breakdown:
+            fault, handle = breakdown.fault, breakdown.game
+        named = [seat for seat in seats if seat.handle == handle or len(seats) == 1]
+        if named:
+            verdicts[named[0]] = fault
+            return
+        seats.sort(key=_schedule_order)
+        for seat in seats:
+            life = self._life
+            try:
+                verdicts.update(self._ask([seat]))
+            except BreakdownError as alone:
+                verdicts[seat] = alone.fault
+            if self._life != life:
+                return
+        verdicts[seats[0]] = fault  # none fails alone
+
+    def _ask(self, seats: list[Seat]) -> dict[Seat, Verdict]:
+        try:
+            self._restore(seats)
+            batch = pb.Batch()
+            farewells = self._farewells[:_LARGEST_BATCH]
+            del self._farewells[:_LARGEST_BATCH]
+            for notices in farewells:
+                batch.notices.extend(notices)
+            for seat in seats:
+                if seat.notices:
+                    batch.notices.extend(seat.notices)
+                seat.write_decision(batch.decisions.add())
+            verdicts = judge(self._link.exchange(batch, len(seats) + len(farewells)), seats)
+        except BreakdownError:
+            self._restart()
+            raise
+        if ran_out_of_memory(verdicts):
+            self._restart()
+        return verdicts
+
+    def _restore(self, seats: list[Seat]) -> None:
+        """Replay games that began with an earlier process.
+
+        Replays travel without decisions, so that a bot cannot spend their time on a new move.
+        """
+        notices: list[pb.Notice] = []
+        for seat in seats:
+            if seat.life != self._life and seat.decisions:
+                notices += seat.live.retell(seat)
+            seat.life = self._life
+        for start in range(0, len(notices), _MOST_NOTICES):
+            chunk = notices[start : start + _MOST_NOTICES]
+            replays = sum(notice.HasField("replay") for notice in chunk)
+            judge(self._link.exchange(pb.Batch(notices=chunk), replays), [])
+
+    def _restart(self) -> None:
+        self._link.close()
+        self._life += 1
+        self._limit = 1
+        self._farewells = []
+
+
+def _schedule_order(seat: Seat) -> int:
+    return seat.live.fixture.number

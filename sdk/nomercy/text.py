@@ -1,0 +1,51 @@
+"""Users' text, kept as text wherever it is shown."""
+
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Final
+
+from nomercy.errors import InputError
+
+MAX_NAME: Final = 100
+_DIRECTION_OVERRIDES: Final = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+def _is_control(char: str) -> bool:
+    return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_OVERRIDES
+
+
+def printable(text: str) -> str:
+    """The text with everything that could steer a terminal written as an escape."""
+    return "".join(
+        ascii(char)[1:-1] if char not in "\n\t" and _is_control(char) else char
+        for char in text.replace("\r\n", "\n")
+    )
+
+
+def normal_name(name: str) -> str:
+    """A name as it is stored and looked up, however its accents were typed."""
+    return unicodedata.normalize("NFC", name.encode(errors="replace").decode()).strip()
+
+
+def clean_name(name: str, what: str) -> str:
+    """A new bot's or tournament's name, or an InputError."""
+    if any(_is_control(char) for char in name.strip()):
+        raise InputError(f"{what} {name!r} holds a control character or a broken one. Rename it.")
+    name = normal_name(name)
+    if not 1 <= len(name) <= MAX_NAME:
+        raise InputError(f"{what} must have 1 to {MAX_NAME} characters, not {len(name)}.")
+    return name
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A sentence to append to an error, or nothing if no choice is close."""
+    close = get_close_matches(word.lower(), list(choices), n=1)
+    return f" Did you mean '{close[0]}'?" if close else ""
+
+
+def spreadsheet_cell(value: object) -> object:
+    """The value, with an apostrophe before text that a spreadsheet would run as a formula."""
+    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{value}"
+    return value
