@@ -1,0 +1,46 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: install demo test lint stubs constraints
+
+install: .venv/installed
+
+demo: .venv/installed
+	$(BIN)/nomercy run random greedy examples/hoarder.py examples/watcher.py
+
+test: .venv/installed-dev
+	@scripts/system-packages
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports --no-cache
+
+stubs: .venv/installed-dev
+	$(BIN)/python scripts/generate_stubs.py
+
+# Pins the newest versions that pyproject.toml allows. Run it with the oldest supported Python.
+constraints:
+	rm -rf .venv
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
+		|| { echo "nomercy needs Python 3.11 or later. Try: make PYTHON=python3.11"; exit 1; }
+	@$(PYTHON) -m venv .venv \
+		|| { rm -rf .venv; echo "On Debian or Ubuntu, install python3-venv first."; exit 1; }
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing nomercy into .venv"
+	@$(PIP) --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing nomercy and its test tools into .venv"
+	@$(PIP) --editable '.[dev]'
+	@touch $@ .venv/installed

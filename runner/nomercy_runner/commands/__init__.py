@@ -1,0 +1,13 @@
+"""The organiser's commands. Each imports Ray and the database only when it runs."""
+
+import typer
+
+from nomercy_runner.commands.results import export, list_tournaments, standings
+from nomercy_runner.commands.run import run
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(run)
+    app.command()(standings)
+    app.command()(export)
+    app.command("list")(list_tournaments)

@@ -1,0 +1,124 @@
+"""Prints standings and lists, with every name kept as text."""
+
+import csv
+import html
+import json
+import re
+import sys
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import Any, Final
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from nomercy.referee.outcomes import FaultKind
+from nomercy.text import spreadsheet_cell
+
+_HEADINGS: Final = (
+    *("Rank", "Range", "Bot", "Elo", "95%", "Games", "Wins", "Win %"),
+    *("Points", "Mean", "KOs", "Faults"),
+)
+_TEXT_COLUMNS: Final = ("Bot", "Faults", "Tournament", "Status", "Started")
+_NARROWEST_NAME: Final = 8
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    JSON = "json"
+    CSV = "csv"
+    MD = "md"
+
+
+def print_standings(standings: Mapping[str, Any], style: Format) -> None:
+    rows = standings["standings"]
+    if style is Format.JSON:
+        print(json.dumps(standings))
+    elif style is Format.CSV:
+        _print_csv(rows)
+    elif style is Format.MD:
+        _print_markdown(standings)
+    else:
+        print(f"{_title(standings)}\n")
+        print_table(_HEADINGS, [_cells(row) for row in rows])
+        print("", *_notes(standings), sep="\n")
+
+
+def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    """No figure is ever cut short. On a narrow terminal long texts wrap, and then whole lines."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
+    narrowest = 0
+    for index, heading in enumerate(headings):
+        text = heading in _TEXT_COLUMNS
+        table.add_column(
+            heading, justify="left" if text else "right", no_wrap=not text, overflow="fold"
+        )
+        widest = max(len(cells[index]) for cells in (headings, *rows))
+        narrowest += 2 + (min(widest, _NARROWEST_NAME) if text else widest)
+    for row in rows:
+        table.add_row(*row)
+    console = Console(markup=False, highlight=False, emoji=False)
+    console.width = max(console.width, narrowest) if console.is_terminal else 10_000
+    with console.capture() as captured:
+        console.print(table)
+    print(*(line.rstrip() for line in captured.get().splitlines()), sep="\n")
+
+
+def _title(standings: Mapping[str, Any]) -> str:
+    games = f"{standings['games']:,}"
+    if standings["status"] != "finished":
+        games = f"unfinished ({standings['status']}), {games} of {standings['planned_games']:,}"
+    seed = f", seed {standings['seed']}" if standings["seed"] else ""
+    return f"{standings['tournament']}: {games} games, {standings['seats']} seats{seed}"
+
+
+def _notes(standings: Mapping[str, Any]) -> list[str]:
+    by = "Elo" if standings["sort"] == "elo" else "mean points"
+    notes = [f"Ranked by {by}. Range is the ranks that these games cannot rule out."]
+    return notes + [
+        f"{row['bot']} was withdrawn: it {row['withdrawn']}. Its games are not rated."
+        for row in standings["standings"]
+        if row["withdrawn"]
+    ]
+
+
+def _cells(row: Mapping[str, Any]) -> list[str]:
+    low, high, rated = row["rank_low"], row["rank_high"], row["elo"] is not None
+    return [
+        str(row["rank"]),
+        str(low) if low == high else f"{low}-{high}",
+        row["bot"],
+        f"{row['elo']:.0f}" if rated else "-",
+        f"±{(row['elo_high'] - row['elo_low']) / 2:.0f}" if rated else "-",
+        f"{row['games']:,}",
+        f"{row['wins']:,}",
+        f"{100 * row['win_rate']:.1f}" if row["games"] else "-",
+        f"{row['points']:,}",
+        f"{row['mean_points']:.1f}" if row["games"] else "-",
+        f"{row['knockouts']:,}",
+        ", ".join(f"{count:,} {kind}" for kind, count in row["faults"].items()) or "-",
+    ]
+
+
+def _print_csv(rows: Sequence[Mapping[str, Any]]) -> None:
+    columns = [column for column in rows[0] if column != "faults"]
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow([*columns, "faults", *(f"faults_{kind}" for kind in FaultKind)])
+    for row in rows:
+        faults = [row["faults"].get(kind, 0) for kind in FaultKind]
+        writer.writerow([*(spreadsheet_cell(row[name]) for name in columns), sum(faults), *faults])
+
+
+def _print_markdown(standings: Mapping[str, Any]) -> None:
+    rule = ["---" if heading in _TEXT_COLUMNS else "--:" for heading in _HEADINGS]
+    rows = [[_escape(cell) for cell in _cells(row)] for row in standings["standings"]]
+    print(f"**{_escape(_title(standings))}**\n")
+    for cells in (_HEADINGS, rule, *rows):
+        print(f"| {' | '.join(cells)} |")
+    for note in _notes(standings):
+        print(f"\n{_escape(note)}")
+
+
+def _escape(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]|~#$]", r"\\\g<0>", html.escape(text, quote=False))

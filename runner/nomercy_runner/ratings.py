@@ -1,0 +1,96 @@
+"""Elo ratings as the best fit to all games at once. docs/ratings.md gives the method."""
+
+import math
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+MEAN_ELO: Final = 1500
+Z95: Final = 1.959963984540054
+_ELO_PER_UNIT: Final = 400 / math.log(10)  # the fit works in natural logarithms of strength
+_PRIOR_ELO: Final = 600  # standard deviation
+_PRIOR_PRECISION: Final = (_ELO_PER_UNIT / _PRIOR_ELO) ** 2
+
+Floats = NDArray[np.float64]
+
+
+class TableWins(NamedTuple):
+    """How often each bot at a table won there."""
+
+    bots: tuple[int, ...]
+    wins: tuple[int, ...]
+
+
+class Rating(NamedTuple):
+    elo: float
+    elo_low: float
+    elo_high: float
+    rank_low: int
+    rank_high: int
+
+
+def fit(bots: Sequence[int], tables: Sequence[TableWins]) -> dict[int, Rating]:
+    """Rate these bots, who are the only ones at the tables. All tables have the same size."""
+    if not bots:
+        return {}
+    likelihood = _Likelihood(bots, tables)
+    strength = likelihood.maximum()
+    centring = np.eye(len(bots)) - 1 / len(bots)
+    covariance = centring @ np.linalg.inv(likelihood.slopes(strength)[1]) @ centring
+    variance = np.diag(covariance)
+    elo = MEAN_ELO + _ELO_PER_UNIT * (strength - strength.mean())
+    margin = Z95 * _ELO_PER_UNIT * np.sqrt(variance)
+    gap_variance = np.maximum(variance[:, None] + variance - 2 * covariance, 0)
+    beats = strength[:, None] - strength > Z95 * np.sqrt(gap_variance)
+    return {
+        bot: Rating(
+            float(elo[i]),
+            float(elo[i] - margin[i]),
+            float(elo[i] + margin[i]),
+            rank_low=1 + int(beats[:, i].sum()),
+            rank_high=len(bots) - int(beats[i].sum()),
+        )
+        for i, bot in enumerate(bots)
+    }
+
+
+class _Likelihood:
+    """The log-likelihood with its prior. It is concave, so Newton's method finds its one peak."""
+
+    def __init__(self, bots: Sequence[int], tables: Sequence[TableWins]) -> None:
+        index = {bot: i for i, bot in enumerate(bots)}
+        # Sorted, so that not even the rounding depends on the order of the games.
+        rows = sorted(sorted(zip(*table, strict=True)) for table in tables) or [[(bots[0], 0)]]
+        self._size = len(bots)
+        self._bots = np.array([[index[bot] for bot, _ in row] for row in rows])
+        self._wins = np.array([[wins for _, wins in row] for row in rows], dtype=np.float64)
+        self._games = self._wins.sum(axis=1, keepdims=True)
+
+    def maximum(self) -> Floats:
+        strength = np.zeros(self._size)
+        for _ in range(200):
+            gradient, information = self.slopes(strength)
+            step = np.linalg.solve(information, gradient)
+            if np.abs(step - step.mean()).max() < 1e-9:
+                break
+            # A full step can overshoot. Past the peak along the step, the slope turns against it.
+            while np.abs(step).max() > 0.1 and self.slopes(strength + step)[0] @ step < 0:
+                step /= 2
+            strength += step
+        return strength
+
+    def slopes(self, strength: Floats) -> tuple[Floats, Floats]:
+        """The gradient, and the negative of the Hessian."""
+        seated = strength[self._bots]
+        chance = np.exp(seated - seated.max(axis=1, keepdims=True))
+        chance /= chance.sum(axis=1, keepdims=True)
+        expected = self._games * chance
+        gradient = -_PRIOR_PRECISION * strength
+        np.add.at(gradient, self._bots, self._wins - expected)
+        information = _PRIOR_PRECISION * np.eye(self._size)
+        np.add.at(information, (self._bots, self._bots), expected)
+        pairs = (self._bots[:, :, None], self._bots[:, None, :])
+        np.add.at(information, pairs, -expected[:, :, None] * chance[:, None, :])
+        return gradient, information

@@ -1,0 +1,48 @@
+"""Numbers the games of a round robin. Any game is worked out from its number alone."""
+
+import math
+from collections.abc import Sequence
+from typing import Final
+
+from nomercy.referee.outcomes import Fixture
+from nomercy_runner.tables import Table, seatings
+
+# The round robin goes in legs of this many games a table, so that an unfinished one is still fair.
+_LEG: Final = 240
+_GAMES_PER_TABLE: Final = 1000
+_GAMES_PER_BOT: Final = 5000  # places a bot to about 10 Elo
+
+
+class Schedule:
+    """Games are numbered from 1 to `games`."""
+
+    def __init__(self, tables: Sequence[Table], games_per_table: int) -> None:
+        self.tables = tables
+        self.games = len(tables) * games_per_table
+        self._games_per_table = games_per_table
+        self._seatings = seatings(len(tables[0]))
+
+    def table_of(self, number: int) -> int:
+        """An index into `tables`."""
+        return self._locate(number)[0]
+
+    def fixture(self, number: int) -> Fixture:
+        index, game = self._locate(number)
+        table = self.tables[index]
+        seats = len(table)
+        # Tables start at different turns of the circle, or odd games would favor the first bots.
+        seating = self._seatings[(game - game % seats) % len(self._seatings)]
+        turn = (game + sum(table)) % seats
+        return Fixture(number, tuple([table[place] for place in seating[turn:] + seating[:turn]]))
+
+    def _locate(self, number: int) -> tuple[int, int]:
+        """The table's index, and how many games it has had before this one."""
+        leg, within = divmod(number - 1, _LEG * len(self.tables))
+        index, game = divmod(within, min(_LEG, self._games_per_table - leg * _LEG))
+        return index, leg * _LEG + game
+
+
+def default_games_per_table(tables: Sequence[Table], bots: int) -> int:
+    seats = len(tables[0])
+    games = min(_GAMES_PER_TABLE, _GAMES_PER_BOT * bots / (len(tables) * seats))
+    return math.ceil(games / seats) * seats

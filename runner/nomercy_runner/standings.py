@@ -1,0 +1,138 @@
+"""The standings object: Elo and scoring results, ranked."""
+
+import math
+from collections import defaultdict
+from enum import StrEnum
+from typing import Any
+
+from nomercy_runner.ratings import Z95, Rating, TableWins, fit
+from nomercy_runner.store.database import Store
+from nomercy_runner.store.queries import Totals, count_faults, read_ratings, read_tallies
+from nomercy_runner.store.tournaments import Status, StoredTournament, open_tournament
+
+Standings = dict[str, Any]
+Tallies = list[dict[int, Totals]]
+
+
+class Sort(StrEnum):
+    ELO = "elo"
+    POINTS = "points"
+
+
+def rate(tournament: StoredTournament, tallies: Tallies) -> dict[int, Rating]:
+    """Ratings of the bots that are not withdrawn, from the games that only they sat in."""
+    bots = [number for number, entry in tournament.entries.items() if not entry.withdrawn]
+    tables = [
+        TableWins(tuple(table), tuple(totals.wins for totals in table.values()))
+        for table in tallies
+        if _is_rated(tournament, table)
+    ]
+    return fit(bots, tables)
+
+
+def read_standings(store: Store, name: str, sort: Sort = Sort.ELO) -> Standings:
+    with open_tournament(store, name) as (session, tournament):
+        finished = tournament.status is Status.FINISHED
+        tallies = read_tallies(session, tournament.id)
+        faults = count_faults(session, tournament.id)
+        ratings = read_ratings(session, tournament.id) if finished else rate(tournament, tallies)
+    totals = _totals_by_entry(tournament, tallies)
+    rows = []
+    for rank, number in enumerate(_order(tournament, ratings, totals, sort), start=1):
+        entry, rating = tournament.entries[number], ratings.get(number)
+        if rating is None:
+            low = high = rank
+        elif sort is Sort.POINTS:
+            low, high = _rank_range_by_points(totals[number], [totals[n] for n in ratings])
+        else:
+            low, high = rating.rank_low, rating.rank_high
+        rows.append(
+            {
+                "rank": rank,
+                "rank_low": low,
+                "rank_high": high,
+                "bot": entry.name,
+                "version": entry.version,
+                **_elo_fields(rating),
+                **_scoring_fields(totals[number]),
+                "faults": dict(faults[number]),
+                "withdrawn": entry.withdrawn,
+            }
+        )
+    return {
+        "tournament": tournament.name,
+        "status": str(tournament.status),
+        "games": sum(totals.wins for table in tallies for totals in table.values()),
+        "planned_games": tournament.planned_games,
+        "decisions": sum(totals.decisions for table in tallies for totals in table.values()),
+        "seats": tournament.terms.seats,
+        "seed": str(tournament.terms.seed) if finished else None,  # it gives away every deal
+        "sort": str(sort),
+        "standings": rows,
+    }
+
+
+def _is_rated(tournament: StoredTournament, table: dict[int, Totals]) -> bool:
+    return not any(tournament.entries[number].withdrawn for number in table)
+
+
+def _totals_by_entry(tournament: StoredTournament, tallies: Tallies) -> dict[int, Totals]:
+    """Over rated games, except that a withdrawn bot shows the games that it did play."""
+    parts: defaultdict[int, list[Totals]] = defaultdict(list)
+    for table in tallies:
+        rated = _is_rated(tournament, table)
+        for number, totals in table.items():
+            if rated or tournament.entries[number].withdrawn:
+                parts[number].append(totals)
+    return {n: Totals(*map(sum, zip(*parts[n], strict=True))) for n in tournament.entries}
+
+
+def _order(
+    tournament: StoredTournament, ratings: dict[int, Rating], totals: dict[int, Totals], sort: Sort
+) -> list[int]:
+    def key(number: int) -> tuple[bool, float, float, str]:
+        name = tournament.entries[number].name
+        if number not in ratings:
+            return True, 0, 0, name
+        elo, points = round(ratings[number].elo, 4), _mean_points(totals[number])
+        return (False, -elo, -points, name) if sort is Sort.ELO else (False, -points, -elo, name)
+
+    return sorted(tournament.entries, key=key)
+
+
+def _mean_points(totals: Totals) -> float:
+    return totals.points / max(totals.games, 1)
+
+
+def _points_interval(totals: Totals) -> tuple[float, float]:
+    if totals.games < 2:
+        return -math.inf, math.inf
+    mean = _mean_points(totals)
+    variance = max(0.0, totals.points_squared / totals.games - mean**2)
+    margin = Z95 * math.sqrt(variance / (totals.games - 1))
+    return mean - margin, mean + margin
+
+
+def _rank_range_by_points(own: Totals, field: list[Totals]) -> tuple[int, int]:
+    low, high = _points_interval(own)
+    intervals = [_points_interval(totals) for totals in field]
+    ahead = sum(other_low > high for other_low, _ in intervals)
+    behind = sum(other_high < low for _, other_high in intervals)
+    return 1 + ahead, len(field) - behind
+
+
+def _elo_fields(rating: Rating | None) -> dict[str, float | None]:
+    names = ("elo", "elo_low", "elo_high")
+    return {name: round(getattr(rating, name), 1) if rating else None for name in names}
+
+
+def _scoring_fields(totals: Totals) -> dict[str, float | None]:
+    return {
+        "games": totals.games,
+        "wins": totals.wins,
+        "win_rate": round(totals.wins / totals.games, 4) if totals.games else None,
+        "points": totals.points,
+        "mean_points": round(_mean_points(totals), 1) if totals.games else None,
+        "knockouts": totals.knockouts,
+        "knocked_out": totals.knocked_out,
+    }

@@ -1,0 +1,54 @@
+"""Plays units. It knows nothing of Ray or the database."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+import psutil
+
+from nomercy.bundles.program import Program
+from nomercy.launch.pool import Pool
+from nomercy.referee.link import NoStartError
+from nomercy.referee.referee import IN_FLIGHT, Referee
+from nomercy_runner.terms import Terms
+from nomercy_runner.units import Unit, UnitResult
+
+
+class Worker:
+    def __init__(
+        self,
+        terms: Terms,
+        programs: Mapping[int, Program],
+        fetch: Callable[[str], bytes],
+        neighbours: int = 1,
+        in_flight: int = IN_FLIGHT,
+    ) -> None:
+        """`neighbours` workers share this machine, and keep idle bots in half of its memory."""
+        memory = psutil.virtual_memory().total // (2 * neighbours)
+        self._terms = terms
+        self._in_flight = in_flight
+        self._pool = Pool(programs, fetch, terms.rules, terms.limits, memory)
+
+    def play(self, unit: Unit) -> UnitResult:
+        """Stops playing a bot that looks due for withdrawal. The dispatcher has the last word."""
+        links = self._pool.links(unit.bots)
+        referee = Referee(links, self._terms.rules, self._terms.seed, self._in_flight)
+        outcomes = []
+        try:
+            for link in links.values():
+                with suppress(NoStartError):  # the referee reports it, game by game
+                    link.open()  # now, so that start-up does not count as the cost of a game
+            for outcome in referee.play(unit.fixtures):
+                outcomes.append(outcome)
+                for bot in unit.conduct.record(outcome):
+                    referee.withdraw(bot)
+        except Exception:
+            for link in links.values():
+                link.close()  # they hold half-played games
+            raise
+        games = Counter(bot for fixture in unit.fixtures for bot in fixture.bots)
+        seconds = {bot: total / games[bot] for bot, total in referee.seconds().items()}
+        return UnitResult(outcomes, seconds)
+
+    def close(self) -> None:
+        self._pool.close()

@@ -1,0 +1,138 @@
+"""Ways for tests to write bots, referee them and call the command."""
+
+import io
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from textwrap import dedent, indent
+
+import psutil
+import pytest
+
+from nomercy import Rules
+from nomercy.bundles.entrants import read_entrant
+from nomercy.launch.limits import Limits
+from nomercy.launch.pool import Pool
+from nomercy.referee.outcomes import Fixture
+from nomercy.referee.referee import Referee
+from nomercy_runner.export import write_jsonl
+from nomercy_runner.store.database import Store
+from nomercy_runner.store.queries import read_games
+from nomercy_runner.store.tournaments import create_tournament, open_tournament
+from nomercy_runner.tables import choose_tables
+from nomercy_runner.terms import Terms
+from nomercy_runner.tournament import play_tournament
+
+ROOT = Path(__file__).parent.parent
+NOMERCY = str(Path(sys.executable).with_name("nomercy"))
+PLAIN_CHOICE = "return self.rng.choice(view.legal_moves)"
+
+
+def need(program, package=None):
+    """Skip the test if a system program is missing, except in CI."""
+    if not shutil.which(program):
+        skip_or_fail(f"needs the system package {package or program}")
+
+
+def skip_or_fail(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def bot_source(choose="", top="", methods=""):
+    """A bot that runs `choose`, and then picks at random. It is `unlucky(n)` in one game of n."""
+    return "\n".join(
+        [
+            "import os, sys, time",
+            "from nomercy import *",
+            dedent(top),
+            "class Mine(Bot):",
+            "    def unlucky(self, n):",
+            "        return self._rng_seed % n == 0",
+            indent(dedent(methods), " " * 4),
+            "    def choose(self, view):",
+            "        self.asked = getattr(self, 'asked', 0) + 1",
+            indent(dedent(choose), " " * 8),
+            f"        {PLAIN_CHOICE}\n",
+        ]
+    )
+
+
+def write_bot(folder, choose="", name="mine", **parts):
+    path = folder / f"{name}.py"
+    path.write_text(bot_source(choose, **parts))
+    return str(path)
+
+
+def pool_of(bots, rules=None, memory_for_idle=None, **limits):
+    entrants = [read_entrant(str(bot)) for bot in bots]
+    archives = dict(entrant.bundle for entrant in entrants if entrant.bundle)
+    programs = {number: entrant.program for number, entrant in enumerate(entrants)}
+    return Pool(programs, archives.get, rules or Rules(), Limits(**limits), memory_for_idle)
+
+
+def fixtures(seats, games):
+    order = list(range(seats))
+    return [Fixture(n, tuple(order[n % seats :] + order[: n % seats])) for n in range(1, games + 1)]
+
+
+def referee(bots, games, rules=None, in_flight=1000, **limits):
+    """The outcomes of games among real bot processes, all at one table."""
+    with pool_of(bots, rules, **limits) as pool:
+        links = pool.links(list(range(len(bots))))
+        return list(Referee(links, rules or Rules(), 1, in_flight).play(fixtures(len(bots), games)))
+
+
+def faults_of(outcomes, bot=0):
+    """By game number."""
+    seats = [(game.number, seat) for game in outcomes for seat in game.seats if seat.bot == bot]
+    return {number: seat.forfeit.fault for number, seat in seats if seat.forfeit}
+
+
+def cli(*arguments, status=0, command=(NOMERCY,), **options):
+    done = subprocess.run(
+        [*command, *map(str, arguments)], capture_output=True, text=True, timeout=300, **options
+    )
+    assert done.returncode == status, done.stderr
+    return done
+
+
+def cli_json(*arguments, **options):
+    return json.loads(cli(*arguments, **options).stdout)
+
+
+def eventually(condition, seconds=60):
+    """Wait for something that another process does, and return it."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return result
+
+
+def play(bots, games, seats=2, seed=1, rules=None, workers=2, name=None, **limits):
+    """Store and play a tournament on the `ray` fixture, and return its name."""
+    entrants = [read_entrant(str(bot)) for bot in bots]
+    terms = Terms(seats, games, seed, rules or Rules(), Limits(**limits))
+    with closing(Store()) as store:
+        name = create_tournament(store, name, terms, entrants, choose_tables(len(bots), seats))
+        play_tournament(store, name, workers)
+    return name
+
+
+def export(name):
+    out = io.StringIO()
+    with closing(Store()) as store, open_tournament(store, name) as (session, tournament):
+        write_jsonl(tournament, read_games(session, tournament.id), out)
+    return out.getvalue()
+
+
+def is_alive(process):
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False

@@ -1,0 +1,111 @@
+"""The `nomercy` command, as a user calls it."""
+
+import json
+import os
+import pty
+import re
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from tests.support import NOMERCY, ROOT, cli, cli_json, eventually, is_alive, write_bot
+
+
+def test_help_imports_neither_ray_nor_the_database():
+    timed = (sys.executable, "-X", "importtime", NOMERCY)
+    done = cli("--help", command=timed)
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "nomercy_runner.commands.run" in imported
+    assert not imported & {"ray", "sqlalchemy", "sqlmodel", "alembic", "numpy", "grpc"}
+    assert all(command in done.stdout for command in ("run", "standings", "export", "list"))
+
+
+def test_run_prints_the_standings_and_keeps_the_name():
+    bots = ["random", "greedy", f"mine={ROOT / 'examples/hoarder.py'}"]
+    options = ["--name", "spring", "--seats", 3, "--games", 12, "--seed", 7, "--workers", 1]
+    done = cli("run", *bots, *options, "--target", 800, "--rule", "stacking=off", "--json")
+    standings = json.loads(done.stdout)
+    assert re.fullmatch(r"(spring: \d+/12 games, [\d.]+ games/s, [\d:]+ left\n)+", done.stderr)
+    assert standings == cli_json("standings", "spring", "--format", "json")
+    assert [standings[key] for key in ("tournament", "games", "seed")] == ["spring", 12, "7"]
+    game = json.loads(cli("export", "spring").stdout.splitlines()[0])
+    assert (game["rules"]["stacking"], game["rules"]["target_score"]) == ("off", 800)
+    assert sorted(game["seats"]) == ["greedy", "mine", "random"]
+    problems = cli("run", "random", "--name", "spring", status=2).stderr
+    assert "already a tournament called 'spring'" in problems
+    assert "at least 2 bots" in problems
+    assert "Did you mean 'spring'?" in cli("standings", "sprig", status=2).stderr
+    pipe = f"'{NOMERCY}' export spring | head -c 1"
+    assert cli("-c", pipe, command=["sh"]).stderr == ""
+
+
+def test_every_problem_is_listed_before_anything_is_stored(tmp_path, home):
+    (tmp_path / "empty.py").write_text("x = 1\n")
+    (tmp_path / "broken.py").write_text("from nomercy import Bot\nclass A(Bot)\n")
+    done = cli(
+        *("run", "missing.py", "empty.py", "broken.py", "random", "random", "--seats", 6),
+        *("--rule", "stackng=off", "--rule", "mercy_limit=40", "--games", "many", "--seed", -1),
+        *("--move-time", "nan", "--workers", 0, "--target", "1.5", "--name", "\x1b[2J"),
+        status=2,
+        cwd=tmp_path,
+    )
+    expected = [
+        "missing.py: There is no such file",
+        "empty.py has no subclass of Bot",
+        "broken.py:2: syntax error",
+        "2 bots are called 'random'",
+        "6 seats need at least 6 bots, not 5",
+        "no rule 'stackng'. Did you mean 'stacking'?",
+        "mercy_limit of 40 the deck could run dry. Use at most 28",
+        "--games must be a whole number",
+        "--seed must be a whole number",
+        "--move-time must be from",
+        "--workers must be a whole number",
+        "--target 1.5: target_score must be a whole number",
+        "--name '\\x1b[2J' holds a control character",
+    ]
+    assert [problem for problem in expected if problem not in done.stderr] == []
+    assert (len(done.stderr.splitlines()), done.stdout) == (len(expected), "")
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("command", ["standings", "export"])
+def test_reading_an_absent_store_creates_nothing(home, command):
+    assert "no tournament 'spring'" in cli(command, "spring", status=2).stderr
+    assert "No tournaments" in cli("list").stdout
+    assert not home.exists()
+
+
+def test_an_unreachable_cluster_is_reported_before_anything_is_stored(home):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{closed.getsockname()[1]}"
+        error = cli("run", "random", "greedy", "--ray", address, status=1).stderr
+    assert f"No Ray cluster answers at {address}" in error
+    assert not home.exists()
+
+
+def test_a_terminal_gets_a_bar_and_ctrl_c_leaves_nothing_running(tmp_path):
+    ours, theirs = pty.openpty()
+    command = [NOMERCY, "run", write_bot(tmp_path), "random", "--games", "10000000"]
+    with subprocess.Popen(command, stderr=theirs, env=os.environ | {"TERM": "xterm"}) as runner:
+        os.close(theirs)
+        shown = b""
+        while not re.search(rb"games/s, [^\n]* left", shown):
+            shown += os.read(ours, 4096)
+        started = psutil.Process(runner.pid).children(recursive=True)
+        runner.send_signal(signal.SIGINT)
+        with suppress(OSError):
+            while chunk := os.read(ours, 4096):
+                shown += chunk
+    assert runner.returncode == 130
+    assert "━".encode() in shown
+    assert b"Traceback" not in shown
+    assert len(started) > 5
+    eventually(lambda: not any(map(is_alive, started)))
+    assert "unfinished (stopped)" in cli("standings", "run-1").stdout
