@@ -8,6 +8,9 @@ class InputError(Exception):
         super().__init__(*problems)
         self.problems = problems
 
+    def about(self, subject: str) -> "InputError":
+        return InputError(*(f"{subject}: {problem}" for problem in self.problems))
+
     def __str__(self) -> str:
         return "\n".join(self.problems)
 

@@ -7,7 +7,7 @@ from typing import Final
 
 from nomercy.errors import InputError
 
-MAX_NAME: Final = 100
+MAX_NAME: Final = 255  # as long as a file's, since bots are named after those
 _DIRECTION_OVERRIDES: Final = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 

@@ -1,10 +1,11 @@
 """Turns the BOT arguments of a command into entrants."""
 
 import os
+import posixpath
 import re
 import sys
 from pathlib import Path
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from nomercy.bots import BUILT_IN
 from nomercy.bundles.bundle import Bundle, pack
@@ -17,6 +18,8 @@ from nomercy.bundles.zips import read_zip
 from nomercy.errors import InputError
 from nomercy.text import clean_name, did_you_mean
 from nomercy.version import __version__
+
+_SCRIPTS: Final = (".js", ".mjs", ".cjs", ".py", ".sh", ".rb")
 
 
 class Entrant(NamedTuple):
@@ -33,7 +36,7 @@ def read_entrant(argument: str) -> Entrant:
         entrant = _read(bot if labelled else argument)
         return entrant._replace(name=clean_name(label if labelled else entrant.name, "The name"))
     except InputError as error:
-        raise InputError(*(f"{argument}: {problem}" for problem in error.problems)) from None
+        raise error.about(argument) from None
 
 
 def read_path(path: Path, class_name: str | None = None) -> Entrant:
@@ -53,6 +56,7 @@ def read_path(path: Path, class_name: str | None = None) -> Entrant:
     manifest = read_manifest(files["bot.toml"]) if "bot.toml" in files else Manifest()
     bundle = pack(files)
     if manifest.command and not class_name:
+        _check_command(manifest.command, files)
         program = Program(bundle=bundle.hash, command=manifest.command)
     elif main in files:
         found = find_class(files, main, class_name)
@@ -60,6 +64,18 @@ def read_path(path: Path, class_name: str | None = None) -> Entrant:
     else:
         raise InputError("It has a bot.toml with no command, and no bot.py. Add one of them.")
     return Entrant(class_name or manifest.name or name, program, bundle)
+
+
+def _check_command(command: tuple[str, ...], files: dict[str, bytes]) -> None:
+    """Catch a misspelt file. Anything that does not look like one is the command's own affair."""
+    for index, word in enumerate(command):
+        is_file = "/" in word if index == 0 else index == 1 and word.endswith(_SCRIPTS)
+        path = posixpath.normpath(word)
+        if is_file and not path.startswith(("/", "-")) and path not in files:
+            raise InputError(
+                f"bot.toml: the command names {word!r}, which is not among the bot's files."
+                f"{did_you_mean(path, files)}"
+            )
 
 
 def _read(bot: str) -> Entrant:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from nomercy.bundles.classes import has_bot_class
+from nomercy.bundles.zips import open_lone_archive
 from nomercy.errors import InputError
 
 _MAIN_FILES: Final = ("bot.py", "bot.toml")
@@ -11,6 +12,7 @@ _MOST_TO_SEARCH: Final = 20
 
 def arrange(files: dict[str, bytes]) -> tuple[dict[str, bytes], str]:
     """The files with the bot's own folder as their root, and its Python file's name."""
+    files = open_lone_archive(files)
     if not files:
         raise InputError("It holds no files. Put bot.py in it.")
     mains = [path for path in files if path.rpartition("/")[2].lower() in _MAIN_FILES]
@@ -39,8 +41,7 @@ def _only_file_with_a_bot(files: dict[str, bytes]) -> str:
         raise _several(found)
     if not found:
         raise InputError(
-            f"It has no bot.py or bot.toml, but {_some(sorted(files))}. "
-            "Call the bot's file bot.py, and do not put one zip inside another."
+            f"It has no bot.py or bot.toml, but {_some(sorted(files))}. Call the bot's file bot.py."
         )
     return found[0]
 

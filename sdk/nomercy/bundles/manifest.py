@@ -23,7 +23,8 @@ def read_manifest(content: bytes) -> Manifest:
         raise InputError("bot.toml is not UTF-8 text. Save it again as UTF-8.") from None
     except (ValueError, RecursionError) as error:
         raise InputError(
-            f'bot.toml: {error}. A line looks like name = "My bot", with straight quotes.'
+            f'bot.toml: {error}. A line looks like name = "My bot", with straight quotes and '
+            "ordinary spaces."
         ) from None
     problems = [
         f"bot.toml: unknown key {key!r}.{did_you_mean(key, Manifest._fields)} "

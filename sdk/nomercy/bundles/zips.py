@@ -25,6 +25,7 @@ _MAX_ENTRIES: Final = 10 * MAX_FILES  # leaves room for a stray .venv
 _ENTRY_SIGNATURE: Final = b"PK\x01\x02"
 _ENCRYPTED: Final = 0x1
 _UTF8_NAME: Final = 0x800
+_ARCHIVE_SUFFIXES: Final = (".zip", ".rar", ".7z", ".gz", ".tgz", ".tar")
 _OTHER_FORMATS: Final = {
     b"Rar!": "a RAR archive",
     b"7z\xbc\xaf": "a 7-Zip archive",
@@ -40,11 +41,26 @@ _DAMAGE: Final = (
 
 
 def read_zip(file: Path) -> dict[str, bytes]:
-    if file.stat().st_size > MAX_ZIP_BYTES:
+    with file.open("rb") as stream:
+        return unzip(stream.read(MAX_ZIP_BYTES + 1))
+
+
+def open_lone_archive(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Learning platforms put each upload in a folder, and people zip their zips."""
+    archives = [path for path in files if path.lower().endswith(_ARCHIVE_SUFFIXES)]
+    if len(archives) != 1 or any(path.lower().endswith((".py", "bot.toml")) for path in files):
+        return files
+    try:
+        return unzip(files[archives[0]])
+    except InputError as error:
+        raise error.about(archives[0]) from None
+
+
+def unzip(data: bytes) -> dict[str, bytes]:
+    if len(data) > MAX_ZIP_BYTES:
         raise InputError(
             f"The file is larger than {MAX_ZIP_BYTES // MIB} MiB. Zip only what the bot needs."
         )
-    data = file.read_bytes()
     if not data.startswith(b"PK"):
         raise InputError(f"This is {_what_it_is(data)}. Send a .py file, or a real .zip.")
     if data.count(_ENTRY_SIGNATURE) > _MAX_ENTRIES:  # zipfile would take seconds to list them
@@ -59,9 +75,9 @@ def read_zip(file: Path) -> dict[str, bytes]:
 def _what_it_is(data: bytes) -> str:
     for signature, name in _OTHER_FORMATS.items():
         if data.startswith(signature):
-            return f"{name}, not a zip, whatever its name says"
+            return f"{name}, not a zip"
     if data[257:262] == b"ustar":
-        return "a tar archive, not a zip, whatever its name says"
+        return "a tar archive, not a zip"
     return "neither a .py file nor a zip" if data else "an empty file"
 
 
