@@ -40,6 +40,8 @@ def test_the_committed_stubs_are_current(tmp_path):
     for file in fresh:
         committed = ROOT / "sdk/nomercy/v1" / file.name
         assert committed.read_text() == file.read_text(), "run `make stubs`"
+    copy = (ROOT / "examples/javascript/player.proto").read_text()
+    assert copy == (tmp_path / "nomercy/v1/player.proto").read_text(), "run `make stubs`"
 
 
 def test_the_declared_minimums_are_the_stubs_own():
