@@ -1,16 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+NODE_MODULES := examples/javascript/node_modules/.package-lock.json
 
 .PHONY: install demo test lint stubs constraints
 
 install: .venv/installed
 
 demo: .venv/installed
-	$(BIN)/nomercy run random greedy examples/hoarder.py examples/watcher.py
+	@# The examples are our own code, so they may play where there is no sandbox.
+	$(BIN)/nomercy run random greedy examples/hoarder.py examples/watcher.py \
+		$$($(BIN)/nomercy doctor >/dev/null || echo --no-sandbox)
 
 test: .venv/installed-dev
 	@scripts/system-packages
+	@if command -v npm >/dev/null; then $(MAKE) --silent $(NODE_MODULES); fi
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/installed-dev
@@ -21,6 +25,7 @@ lint: .venv/installed-dev
 
 stubs: .venv/installed-dev
 	$(BIN)/python scripts/generate_stubs.py
+	cp proto/nomercy/v1/player.proto examples/javascript/
 
 # Pins the newest versions that pyproject.toml allows. Run it with the oldest supported Python.
 constraints:
@@ -28,6 +33,9 @@ constraints:
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+$(NODE_MODULES): examples/javascript/package-lock.json
+	cd examples/javascript && npm ci --silent --no-audit --no-fund --ignore-scripts
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \

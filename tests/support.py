@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from textwrap import dedent, indent
 
@@ -16,6 +17,8 @@ import pytest
 
 from nomercy import Rules
 from nomercy.bundles.entrants import read_entrant
+from nomercy.launch.availability import sandbox_problem
+from nomercy.launch.launcher import Launcher
 from nomercy.launch.limits import Limits
 from nomercy.launch.pool import Pool
 from nomercy.referee.outcomes import Fixture
@@ -68,11 +71,33 @@ def write_bot(folder, choose="", name="mine", **parts):
     return str(path)
 
 
-def pool_of(bots, rules=None, memory_for_idle=None, **limits):
+@cache
+def sandbox_trouble():
+    return sandbox_problem()
+
+
+def need_sandbox():
+    if sandbox_trouble():
+        skip_or_fail(sandbox_trouble())
+
+
+def sandbox_flags():
+    return ["--no-sandbox"] if sandbox_trouble() else []
+
+
+def limits_of(sandbox=False, **limits):
+    """Tests that leave out the sandbox run on any machine, and their bots can leave notes."""
+    if sandbox:
+        need_sandbox()
+    return Limits(sandbox=sandbox, **limits)
+
+
+def pool_of(bots, rules=None, memory_for_idle=None, hidden=(), **limits):
     entrants = [read_entrant(str(bot)) for bot in bots]
     archives = dict(entrant.bundle for entrant in entrants if entrant.bundle)
     programs = {number: entrant.program for number, entrant in enumerate(entrants)}
-    return Pool(programs, archives.get, rules or Rules(), Limits(**limits), memory_for_idle)
+    launcher = Launcher(archives.get, limits_of(**limits), hidden)
+    return Pool(programs, launcher, rules or Rules(), memory_for_idle)
 
 
 def fixtures(seats, games):
@@ -117,7 +142,7 @@ def eventually(condition, seconds=60):
 def play(bots, games, seats=2, seed=1, rules=None, workers=2, name=None, **limits):
     """Store and play a tournament on the `ray` fixture, and return its name."""
     entrants = [read_entrant(str(bot)) for bot in bots]
-    terms = Terms(seats, games, seed, rules or Rules(), Limits(**limits))
+    terms = Terms(seats, games, seed, rules or Rules(), limits_of(**limits))
     with closing(Store()) as store:
         name = create_tournament(store, name, terms, entrants, choose_tables(len(bots), seats))
         play_tournament(store, name, workers)
@@ -136,3 +161,9 @@ def is_alive(process):
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def processes_with(tag):
+    """Live processes whose last argument is the tag."""
+    found = psutil.process_iter(["cmdline"])
+    return [p for p in found if (p.info["cmdline"] or [""])[-1] == tag and is_alive(p)]

@@ -13,7 +13,16 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from tests.support import NOMERCY, ROOT, cli, cli_json, eventually, is_alive, write_bot
+from tests.support import (
+    NOMERCY,
+    ROOT,
+    cli,
+    cli_json,
+    eventually,
+    is_alive,
+    sandbox_flags,
+    write_bot,
+)
 
 
 def test_help_imports_neither_ray_nor_the_database():
@@ -28,6 +37,7 @@ def test_help_imports_neither_ray_nor_the_database():
 def test_run_prints_the_standings_and_keeps_the_name():
     bots = ["random", "greedy", f"mine={ROOT / 'examples/hoarder.py'}"]
     options = ["--name", "spring", "--seats", 3, "--games", 12, "--seed", 7, "--workers", 1]
+    options += sandbox_flags()
     done = cli("run", *bots, *options, "--target", 800, "--rule", "stacking=off", "--json")
     standings = json.loads(done.stdout)
     assert re.fullmatch(r"(spring: \d+/12 games, [\d.]+ games/s, [\d:]+ left\n)+", done.stderr)
@@ -93,6 +103,7 @@ def test_an_unreachable_cluster_is_reported_before_anything_is_stored(home):
 def test_a_terminal_gets_a_bar_and_ctrl_c_leaves_nothing_running(tmp_path):
     ours, theirs = pty.openpty()
     command = [NOMERCY, "run", write_bot(tmp_path), "random", "--games", "10000000"]
+    command += sandbox_flags()
     with subprocess.Popen(command, stderr=theirs, env=os.environ | {"TERM": "xterm"}) as runner:
         os.close(theirs)
         shown = b""

@@ -10,7 +10,7 @@ import typer.main
 
 import nomercy
 from nomercy.cli.main import build_app
-from tests.support import ROOT, cli
+from tests.support import ROOT, cli, need_sandbox
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -20,6 +20,7 @@ def blocks(page, language):
 
 
 def test_the_readmes_first_bot_gives_the_readmes_table(tmp_path, home):
+    need_sandbox()
     (tmp_path / "cautious.py").write_text(blocks("README.md", "python")[0])
     command, _, table = blocks("README.md", "console")[0].partition("$ nomercy ")[2].partition("\n")
     assert cli(*shlex.split(command), cwd=tmp_path).stdout == table
@@ -52,6 +53,8 @@ def test_every_command_and_flag_is_documented():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
+        if path.startswith("https:"):
+            continue
         target = page.parent / (path or page.name)
         assert target.exists()
         if anchor:

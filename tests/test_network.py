@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.support import NOMERCY, ROOT, cli, need, skip_or_fail
+from tests.support import NOMERCY, ROOT, cli, need, sandbox_flags, skip_or_fail
 
 
 def in_namespace(script, **variables):
@@ -54,7 +54,7 @@ def test_a_tournament_plays_on_a_running_cluster(tmp_path):
                 --include-dashboard=false --disable-usage-stats --temp-dir '{short}' \
                 --object-store-memory 100000000 >&2
             '{NOMERCY}' run greedy '{ROOT}/examples/hoarder.py' --games 50 --json \
-                --ray 127.0.0.1:6400""",
+                --ray 127.0.0.1:6400 {" ".join(sandbox_flags())}""",
             HOME=str(tmp_path),
             TMPDIR=short,
             RAY_AUTH_MODE="token",

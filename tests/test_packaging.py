@@ -6,7 +6,7 @@ import sysconfig
 import venv
 import zipfile
 
-from tests.support import ROOT, cli, cli_json
+from tests.support import ROOT, cli, cli_json, sandbox_flags
 
 
 def test_a_wheel_built_from_the_source_archive_runs_a_tournament(tmp_path):
@@ -24,6 +24,7 @@ def test_a_wheel_built_from_the_source_archive_runs_a_tournament(tmp_path):
     assert where.stdout.startswith(f"{packages}{os.sep}")
     standings = cli_json(
         *("run", "random", "greedy", ROOT / "examples/hoarder.py", "--games", 20, "--json"),
+        *sandbox_flags(),
         command=[python.with_name("nomercy")],
         cwd=tmp_path,
     )

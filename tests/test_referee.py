@@ -8,7 +8,15 @@ from nomercy.engine.record import unpack_rounds
 from nomercy.referee.live_game import LiveGame
 from nomercy.referee.outcomes import NoShow
 from nomercy.referee.referee import Referee
-from tests.support import bot_source, faults_of, fixtures, pool_of, referee, write_bot
+from tests.support import (
+    bot_source,
+    faults_of,
+    fixtures,
+    pool_of,
+    referee,
+    sandbox_trouble,
+    write_bot,
+)
 
 GAMES = 150
 # The choices depend on all the earlier ones, so a game that is restored wrongly goes differently.
@@ -50,12 +58,14 @@ def expected(tmp_path_factory):
         ("time.sleep(3600)", "timeout", "slept or was blocked"),
         ("sum(range(10**14))", "timeout", "used more than"),  # holds the interpreter's lock
         ("bytearray(2**50)", "memory", "MemoryError"),
-        ("Mine.kept = b'x' * 300 * 2**20", "memory", ""),
+        ("Mine.kept = b'x' * 300 * 2**20", "memory", "more than 256 MiB"),
+        ("x = [b'x' * 2**20 for _ in range(10**6)]", "memory", ""),
     ],
 )
 def test_one_bad_game_in_fifty_loses_only_those(tmp_path, expected, how, kind, message):
     normal, unlucky = expected
-    games = misbehave(tmp_path, how, move_time=0.005, memory=256)
+    sandbox = not sandbox_trouble()  # a machine with none still tests the referee
+    games = misbehave(tmp_path, how, move_time=0.005, memory=256, sandbox=sandbox)
     faults = faults_of(games)
     assert set(faults) == unlucky
     assert all(fault.kind == kind and message in fault.message for fault in faults.values()), faults

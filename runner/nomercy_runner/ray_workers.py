@@ -11,20 +11,17 @@ import os
 import secrets
 import site
 import socket
-import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from nomercy.bundles.bundle import Bundle
-from nomercy.bundles.program import Program
 from nomercy.errors import HostError
-from nomercy.referee.referee import IN_FLIGHT
 from nomercy_runner.dispatch import Job
-from nomercy_runner.terms import Terms
+from nomercy_runner.sweeper import MARK, swept_folder
 from nomercy_runner.units import Unit, UnitResult
-from nomercy_runner.worker import Worker
+from nomercy_runner.worker import Setup, Worker
 
 _ALWAYS: Final = {
     "RAY_USAGE_STATS_ENABLED": "0",
@@ -32,7 +29,6 @@ _ALWAYS: Final = {
 }
 _TOKEN: Final = secrets.token_hex(32)  # Ray reads it once in a process
 _OBJECT_STORE_BYTES: Final = 256 * 2**20  # bundles that do not fit are spilled to disk
-_LONGEST_TEMP_DIR: Final = 20  # Ray adds some 70 characters, and a socket's path holds 107
 
 
 @contextmanager
@@ -46,7 +42,7 @@ def ray_session(address: str | None, workers: int | None) -> Iterator[None]:
             _check_reachable(address)
             variables, options = _ALWAYS, dict[str, Any](address=address)
         else:
-            variables, options = _embedded(stack.enter_context(_private_home()), workers)
+            variables, options = _embedded(stack.enter_context(swept_folder()), workers)
         with _environment(variables):  # Ray's processes inherit it, and ours need it no longer
             import ray
 
@@ -66,7 +62,8 @@ def _embedded(home: Path, workers: int | None) -> tuple[dict[str, str], dict[str
     variables = {
         "HOME": str(home),
         "PYTHONUSERBASE": site.getuserbase(),  # which would move with HOME
-        "TMPDIR": str(home),  # so that what a killed worker leaves is removed too
+        MARK: str(home),  # also puts the workers' unpacked bundles there
+        "SPT_NOENV": "1",  # or Ray's agents would overwrite that mark with their titles
         "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # despite its name, binds to loopback everywhere
         "RAY_AUTH_MODE": "token",  # other users of this machine can reach loopback too
         "RAY_AUTH_TOKEN": _TOKEN,
@@ -82,15 +79,6 @@ def _embedded(home: Path, workers: int | None) -> tuple[dict[str, str], dict[str
         "_temp_dir": str(home),
     }
     return _ALWAYS | variables, options
-
-
-@contextmanager
-def _private_home() -> Iterator[Path]:
-    short = len(os.fsencode(tempfile.gettempdir())) <= _LONGEST_TEMP_DIR
-    with tempfile.TemporaryDirectory(
-        prefix="nomercy-", dir=None if short else "/tmp", ignore_cleanup_errors=True
-    ) as home:
-        yield Path(home)
 
 
 @contextmanager
@@ -118,16 +106,14 @@ def _check_reachable(address: str) -> None:
         ) from None
 
 
-class _Setup(NamedTuple):
-    terms: Terms
-    programs: Mapping[int, Program]
+class _Briefing(NamedTuple):
+    setup: Setup
     bundles: Mapping[str, Any]  # references, so a bundle travels only to the nodes that use it
     neighbours: int
-    in_flight: int
 
 
 class _Actor:
-    """Its setup comes with each call, since Ray restarts an actor best if it has no arguments."""
+    """It is briefed with each call, since Ray restarts an actor best if it has no arguments."""
 
     def __init__(self) -> None:
         self._worker: Worker | None = None
@@ -135,15 +121,13 @@ class _Actor:
     def ready(self) -> None:
         """Returns once Ray has found a core for this actor."""
 
-    def play(self, setup: _Setup, unit: Unit) -> UnitResult:
+    def play(self, briefing: _Briefing, unit: Unit) -> UnitResult:
         import ray
 
         def fetch(bundle: str) -> bytes:
-            return bytes(ray.get(setup.bundles[bundle]))
+            return bytes(ray.get(briefing.bundles[bundle]))
 
-        self._worker = self._worker or Worker(
-            setup.terms, setup.programs, fetch, setup.neighbours, setup.in_flight
-        )
+        self._worker = self._worker or Worker(briefing.setup, fetch, briefing.neighbours)
         return self._worker.play(unit)
 
     def close(self) -> None:
@@ -154,21 +138,14 @@ class _Actor:
 class RayCrew:
     """One actor for each worker, so that its bots stay warm. Needs a `ray_session`."""
 
-    def __init__(
-        self,
-        terms: Terms,
-        programs: Mapping[int, Program],
-        bundles: Iterable[Bundle],
-        workers: int | None,
-        in_flight: int = IN_FLIGHT,
-    ) -> None:
+    def __init__(self, setup: Setup, bundles: Iterable[Bundle], workers: int | None) -> None:
         import ray
 
         self._ray: Any = ray
         self.size = workers or max(1, int(self._ray.cluster_resources().get("CPU", 1)))
         stored = {bundle.hash: ray.put(bundle.archive) for bundle in bundles}
         neighbours = math.ceil(self.size / len(self._ray.nodes()))
-        self._setup = ray.put(_Setup(terms, programs, stored, neighbours, in_flight))
+        self._briefing = ray.put(_Briefing(setup, stored, neighbours))
         actor_class = self._ray.remote(num_cpus=1, max_restarts=-1)(_Actor)
         self._actors = [actor_class.remote() for _ in range(self.size)]
         self._idle: list[Any] = []
@@ -181,7 +158,7 @@ class RayCrew:
 
     def submit(self, job: Job, unit: Unit) -> None:
         actor = self._idle.pop()
-        self._calls[actor.play.remote(self._setup, unit)] = actor, job
+        self._calls[actor.play.remote(self._briefing, unit)] = actor, job
 
     def wait(self) -> tuple[Job, UnitResult | HostError] | None:
         (call,), _ = self._ray.wait(list(self._calls))

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from dataclasses import asdict
 from enum import StrEnum
 from typing import Any
 
@@ -67,6 +68,7 @@ def read_standings(store: Store, name: str, sort: Sort = Sort.ELO) -> Standings:
         "decisions": sum(totals.decisions for table in tallies for totals in table.values()),
         "seats": tournament.terms.seats,
         "seed": str(tournament.terms.seed) if finished else None,  # it gives away every deal
+        "limits": asdict(tournament.terms.limits),
         "sort": str(sort),
         "standings": rows,
     }

@@ -13,6 +13,7 @@ from nomercy_runner.store.database import Store
 from nomercy_runner.store.queries import read_tallies
 from nomercy_runner.store.results import mark_finished, mark_stopped, store_step
 from nomercy_runner.store.tournaments import open_tournament, read_bundles, read_tables
+from nomercy_runner.worker import Setup
 
 
 def play_tournament(
@@ -28,9 +29,10 @@ def play_tournament(
         schedule = Schedule(read_tables(session, tournament.id), terms.games_per_table)
     programs = {number: entry.program for number, entry in tournament.entries.items()}
     remote = [number for number, program in programs.items() if program.address]
+    setup = Setup(terms, programs, store.folders(), in_flight)
     try:
         bundles = read_bundles(store, tournament)
-        with closing(RayCrew(terms, programs, bundles, workers, in_flight)) as crew:
+        with closing(RayCrew(setup, bundles, workers)) as crew:
             for step in Dispatcher(schedule, crew, remote).steps():
                 with store.writing() as session:
                     store_step(session, tournament.id, schedule, step)

@@ -1,12 +1,15 @@
 """Plays units. It knows nothing of Ray or the database."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
 from nomercy.bundles.program import Program
+from nomercy.launch.launcher import Launcher
 from nomercy.launch.pool import Pool
 from nomercy.referee.link import NoStartError
 from nomercy.referee.referee import IN_FLIGHT, Referee
@@ -14,20 +17,23 @@ from nomercy_runner.terms import Terms
 from nomercy_runner.units import Unit, UnitResult
 
 
+class Setup(NamedTuple):
+    """What a worker must know of its tournament."""
+
+    terms: Terms
+    programs: Mapping[int, Program]
+    hidden: Sequence[Path] = ()  # folders that no bot may see
+    in_flight: int = IN_FLIGHT
+
+
 class Worker:
-    def __init__(
-        self,
-        terms: Terms,
-        programs: Mapping[int, Program],
-        fetch: Callable[[str], bytes],
-        neighbours: int = 1,
-        in_flight: int = IN_FLIGHT,
-    ) -> None:
+    def __init__(self, setup: Setup, fetch: Callable[[str], bytes], neighbours: int) -> None:
         """`neighbours` workers share this machine, and keep idle bots in half of its memory."""
         memory = psutil.virtual_memory().total // (2 * neighbours)
-        self._terms = terms
-        self._in_flight = in_flight
-        self._pool = Pool(programs, fetch, terms.rules, terms.limits, memory)
+        launcher = Launcher(fetch, setup.terms.limits, setup.hidden)
+        self._terms = setup.terms
+        self._in_flight = setup.in_flight
+        self._pool = Pool(setup.programs, launcher, setup.terms.rules, memory)
 
     def play(self, unit: Unit) -> UnitResult:
         """Stops playing a bot that looks due for withdrawal. The dispatcher has the last word."""

@@ -2,7 +2,8 @@
 
 import typer
 
-from nomercy_runner.commands.results import export, list_tournaments, standings
+from nomercy_runner.commands.doctor import doctor
+from nomercy_runner.commands.results import export, faults, list_tournaments, standings
 from nomercy_runner.commands.run import run
 
 
@@ -10,4 +11,6 @@ def register(app: typer.Typer) -> None:
     app.command()(run)
     app.command()(standings)
     app.command()(export)
+    app.command()(faults)
     app.command("list")(list_tournaments)
+    app.command()(doctor)

@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from shlex import quote
 from typing import Any, Final
 
 from rich import box
@@ -76,6 +77,10 @@ def _title(standings: Mapping[str, Any]) -> str:
 def _notes(standings: Mapping[str, Any]) -> list[str]:
     by = "Elo" if standings["sort"] == "elo" else "mean points"
     notes = [f"Ranked by {by}. Range is the ranks that these games cannot rule out."]
+    if not standings["limits"]["sandbox"]:
+        notes.append("Played with --no-sandbox: the bots could have seen or disturbed anything.")
+    if any(row["faults"] or row["withdrawn"] for row in standings["standings"]):
+        notes.append(f"For the causes of faults: nomercy faults {quote(standings['tournament'])}")
     return notes + [
         f"{row['bot']} was withdrawn: it {row['withdrawn']}. Its games are not rated."
         for row in standings["standings"]

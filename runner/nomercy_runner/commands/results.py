@@ -1,4 +1,4 @@
-"""`nomercy standings`, `export` and `list`."""
+"""`nomercy standings`, `export`, `faults` and `list`."""
 
 import sys
 from contextlib import closing
@@ -50,6 +50,18 @@ def export(
     with closing(Store()) as store, open_tournament(store, name) as (session, tournament):
         write(tournament, read_games(session, tournament.id), sys.stdout)
     _warn_if_unfinished(name, tournament.status)
+
+
+def faults(
+    name: Name,
+    bot: Annotated[str | None, typer.Option(metavar="NAME", help="Only this bot's.")] = None,
+) -> None:
+    """List each fault with its game, its move, and the bot's traceback or last output."""
+    from nomercy_runner.faults import write_faults
+    from nomercy_runner.store.database import Store
+
+    with closing(Store()) as store:
+        write_faults(store, name, bot, sys.stdout)
 
 
 def list_tournaments() -> None:

@@ -8,11 +8,11 @@ import typer
 from nomercy.launch.limits import Limits
 
 
-def _option(flag: str, metavar: str, text: str, panel: str | None = None) -> Any:
+def _option(flag: str, metavar: str | None, text: str, panel: str | None = None) -> Any:
     return typer.Option(flag, metavar=metavar, help=text, rich_help_panel=panel)
 
 
-def _limit(flag: str, metavar: str, text: str) -> Any:
+def _limit(flag: str, metavar: str | None, text: str) -> Any:
     return _option(flag, metavar, text, "Limits for each bot")
 
 
@@ -25,6 +25,12 @@ def run(
             "FILE.py:Class picks a class, and LABEL=BOT sets a name.",
         ),
     ] = None,
+    from_folders: Annotated[
+        list[str] | None, _option("--from", "DIR", "Enter every file and folder in DIR.")
+    ] = None,
+    skip_invalid: Annotated[
+        bool, typer.Option("--skip-invalid", help="List the bots that are refused, and play on.")
+    ] = False,
     name: Annotated[
         str | None, _option("--name", "NAME", "The tournament's name. By default run-1, run-2...")
     ] = None,
@@ -58,17 +64,28 @@ def run(
     log_size: Annotated[
         str, _limit("--log-size", "KIB", "How much of its last output is kept.")
     ] = str(Limits.log_size),
+    processes: Annotated[str, _limit("--processes", "N", "Processes and threads.")] = str(
+        Limits.processes
+    ),
+    disk: Annotated[str, _limit("--disk", "MIB", "Its temporary folder.")] = str(Limits.disk),
+    packages: Annotated[
+        str, _limit("--packages", "NAME,...", "Installed Python packages to allow, or none.")
+    ] = ",".join(Limits.packages),
+    no_sandbox: Annotated[
+        bool, _limit("--no-sandbox", None, "Run the bots with your own rights. For trusted code.")
+    ] = False,
 ) -> None:
     """Play a round robin, store every game, and print the ranking."""
     from nomercy.cli.checks import Checks
+    from nomercy_runner.commands.field import Field
     from nomercy_runner.commands.render import Format, print_standings
-    from nomercy_runner.commands.running import Request, read_field, run_tournament
+    from nomercy_runner.commands.running import Request, run_tournament
 
     checks = Checks()
     seat_count = checks.whole("--seats", seats, 2, 6)
     request = Request(
         name=name,
-        entrants=read_field(checks, bots or [], seat_count),
+        field=Field(bots or [], from_folders or [], skip_invalid),
         seats=seat_count,
         games=None if games is None else checks.whole("--games", games, 1, 10**9),
         seed=secrets.randbits(128) if seed is None else checks.whole("--seed", seed, 0, 2**256),
@@ -78,6 +95,10 @@ def run(
             start_time=checks.seconds("--start-time", start_time, 1, 3600),
             memory=checks.whole("--memory", memory, 64, 2**20),
             log_size=checks.whole("--log-size", log_size, 1, 1024),
+            sandbox=not no_sandbox,
+            processes=checks.whole("--processes", processes, 16, 10_000),
+            disk=checks.whole("--disk", disk, 1, 2**20),
+            packages=checks.packages(packages),
         ),
         workers=None if workers is None else checks.whole("--workers", workers, 1, 10_000),
         ray=ray,

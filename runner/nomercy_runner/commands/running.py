@@ -2,16 +2,15 @@
 
 import os
 import re
-from collections import defaultdict
 from contextlib import closing
 from typing import Final, NamedTuple
 
-from nomercy.bundles.entrants import Entrant, read_entrant
 from nomercy.cli.checks import Checks
 from nomercy.engine.rules import Rules
 from nomercy.errors import InputError
 from nomercy.launch.limits import Limits
 from nomercy.text import clean_name
+from nomercy_runner.commands.field import Field, read_field
 from nomercy_runner.commands.progress import progress_bar
 from nomercy_runner.ray_workers import ray_session
 from nomercy_runner.schedule import default_games_per_table
@@ -22,14 +21,13 @@ from nomercy_runner.tables import choose_tables
 from nomercy_runner.terms import Terms
 from nomercy_runner.tournament import play_tournament
 
-_MOST_BOTS: Final = 1000
 _MOST_GAMES: Final = 2 * 10**9  # a game's number is a 32-bit column
 _WORKERS_PER_CORE: Final = 16
 
 
 class Request(NamedTuple):
     name: str | None
-    entrants: list[Entrant]
+    field: Field
     seats: int
     games: int | None
     seed: int
@@ -39,30 +37,8 @@ class Request(NamedTuple):
     ray: str | None
 
 
-def read_field(checks: Checks, arguments: list[str], seats: int) -> list[Entrant]:
-    if len(arguments) > _MOST_BOTS:
-        raise InputError(f"A tournament takes at most {_MOST_BOTS:,} bots. Split the field.")
-    entrants = []
-    sources: defaultdict[str, list[str]] = defaultdict(list)
-    for argument in arguments:
-        with checks.noting():
-            entrants.append(read_entrant(argument))
-            sources[entrants[-1].name].append(argument)
-    for name, same in sources.items():
-        if len(same) > 1:
-            checks.problems.append(
-                f"{len(same)} bots are called {name!r}: {', '.join(same)}. "
-                f"Name them apart, as in other={same[-1]}."
-            )
-    if len(arguments) < seats:
-        checks.problems.append(
-            f"{seats} seats need at least {seats} bots, not {len(arguments)}. "
-            "Add bots, such as random or greedy, or use fewer --seats."
-        )
-    return entrants
-
-
 def run_tournament(checks: Checks, request: Request) -> Standings:
+    entrants = read_field(checks, request.field, request.seats, request.limits, not request.ray)
     with closing(Store()) as store:
         name = request.name
         if name is not None:
@@ -71,13 +47,13 @@ def run_tournament(checks: Checks, request: Request) -> Standings:
                 check_name_is_free(store, name)
         _check_workers(checks, request)
         checks.finish()
-        tables = choose_tables(len(request.entrants), request.seats)
-        games = request.games or default_games_per_table(tables, len(request.entrants))
+        tables = choose_tables(len(entrants), request.seats)
+        games = request.games or default_games_per_table(tables, len(entrants))
         if games * len(tables) > _MOST_GAMES:
             raise InputError(f"That makes more than {_MOST_GAMES:,} games. Use fewer --games.")
         terms = Terms(request.seats, games, request.seed, request.rules, request.limits)
         with ray_session(request.ray, request.workers):
-            name = create_tournament(store, name, terms, request.entrants, tables)
+            name = create_tournament(store, name, terms, entrants, tables)
             with progress_bar(name, games * len(tables)) as on_progress:
                 play_tournament(store, name, request.workers, on_progress)
         return read_standings(store, name)

@@ -35,6 +35,9 @@ class Store:
             raise InputError(f"NOMERCY_DATABASE_URL cannot be used: {error}.") from None
         self._migrated = False
 
+    def folders(self) -> list[Path]:
+        return [self.home, self.file.parent] if self.file else [self.home]
+
     def exists(self) -> bool:
         return self.file is None or self.file.exists()
 

@@ -1,7 +1,7 @@
 """Reads a tournament's results."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Final, NamedTuple
 
@@ -9,7 +9,7 @@ import sqlalchemy
 from sqlmodel import Session, col, func, select
 
 from nomercy_runner import ratings
-from nomercy_runner.store.models import Fault, Game, Rating, Seat, Tally, table
+from nomercy_runner.store.models import Entry, Fault, Game, Rating, Seat, Tally, table
 
 _PAGE: Final = 2000
 
@@ -76,6 +76,29 @@ def count_faults(session: Session, tournament_id: int) -> defaultdict[int, Count
     for entry, kind, number in session.exec(query):
         counts[entry][kind] = number
     return counts
+
+
+def read_faults(
+    session: Session, tournament_id: int, entry: int | None
+) -> Iterable[tuple[int, Fault]]:
+    """In schedule order, each with its entry. All entries', unless one is given."""
+    query = (
+        select(Seat.entry, Fault)
+        .select_from(Fault)
+        .join(Seat)
+        .where(Fault.tournament_id == tournament_id, entry is None or Seat.entry == entry)
+        .order_by(col(Fault.game), col(Fault.move))
+    )
+    return session.exec(query.execution_options(yield_per=_PAGE))
+
+
+def read_withdrawn(session: Session, tournament_id: int, entry: int | None) -> Iterable[Entry]:
+    return session.exec(
+        select(Entry)
+        .where(Entry.tournament_id == tournament_id, entry is None or Entry.entry == entry)
+        .where(col(Entry.withdrawn).is_not(None))
+        .order_by(col(Entry.withdrawn_game))
+    )
 
 
 def read_games(session: Session, tournament_id: int) -> Iterator[StoredGame]:

@@ -157,7 +157,7 @@ def _stored(session: Session, row: Tournament) -> StoredTournament:
         )
         for entry, version, name in found
     }
-    limits = Limits(**row.limits)
+    limits = Limits.from_json(row.limits)
     terms = Terms(row.seats, row.games_per_table, int(row.seed), Rules(**row.rules), limits)
     return StoredTournament(row.id, row.name, Status(row.status), row.planned_games, terms, entries)
 

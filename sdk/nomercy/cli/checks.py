@@ -9,6 +9,7 @@ from typing import Any, Final
 
 from nomercy.engine.rules import Rules, check_seats
 from nomercy.errors import InputError
+from nomercy.sandbox.packages import package_files
 from nomercy.text import did_you_mean
 
 _WORDS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -49,6 +50,15 @@ class Checks:
             return value
         self.problems.append(f"{flag} must be from {low:g} to {high:g} seconds, not {text!r}.")
         return low
+
+    def packages(self, text: str) -> tuple[str, ...]:
+        names = tuple(dict.fromkeys(text.replace(",", " ").split()))
+        if names == ("none",):
+            return ()
+        for name in names:
+            with self.noting():
+                package_files((name,))
+        return names
 
     def rules(self, options: Sequence[str], target: str | None, seats: int) -> Rules:
         """Rules from `--rule KEY=VALUE` and `--target`."""

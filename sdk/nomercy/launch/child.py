@@ -7,27 +7,23 @@ import threading
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
 
-from nomercy.errors import HostError
 from nomercy.launch.clock import Time
 from nomercy.launch.instance import Instance
 from nomercy.launch.limits import Limits
+from nomercy.sandbox.inside import Usage
 
 ENVIRONMENT: Final = {
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
     "PYTHONUNBUFFERED": "1",
     "GRPC_VERBOSITY": "NONE",
+    "GRPC_ENABLE_FORK_SUPPORT": "0",  # with it, a bot that forks can hang
     "OMP_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
     "MKL_NUM_THREADS": "1",
 }
-
-
-class Usage(NamedTuple):
-    cpu: float  # seconds, ended children included
-    memory: int  # resident bytes
 
 
 class Child(Instance):
@@ -39,21 +35,19 @@ class Child(Instance):
         limits: Limits,
         pass_fds: Sequence[int] = (),
     ) -> None:
-        try:
-            self._process = subprocess.Popen(
-                command,
-                cwd=folder,
-                env=environment,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                pass_fds=pass_fds,
-                start_new_session=True,  # Ctrl-C is for the runner, and must not fault a bot
-            )
-        except OSError as error:
-            raise HostError(f"Cannot start {command[0]}: {error.strerror}.") from error
+        self._process = subprocess.Popen(
+            command,
+            cwd=folder,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            pass_fds=pass_fds,
+            start_new_session=True,  # Ctrl-C is for the runner, and must not fault a bot
+        )
         self._usage = Usage(0.0, 0)
         self._tail = b""
+        self._stopped = False
         self._reader = threading.Thread(target=self._read, args=[limits.log_size], daemon=True)
         self._reader.start()
 
@@ -71,13 +65,17 @@ class Child(Instance):
 
     def spent(self, waited: float, answered: bool) -> Time:
         before, self._usage = self._usage, self._measure()
-        # The total falls when a child ends unreaped, and that must earn no refund.
+        if self._usage.cpu < before.cpu:  # a child was reaped as we read, or the bot lost one
+            self._usage = self._measure()
         cpu = max(0.0, self._usage.cpu - before.cpu)
         blocked = 0.0 if answered or self._wants_a_core() else max(0.0, waited - cpu)
         return Time(cpu, blocked, waited)
 
     def memory(self) -> int:
         return self._usage.memory
+
+    def is_running(self) -> bool:
+        return self._process.poll() is None
 
     def ending(self, patience: float = 0.0) -> str | None:
         try:
@@ -95,9 +93,11 @@ class Child(Instance):
         return self._tail.decode(errors="replace")
 
     def stop(self) -> None:
-        self._kill()
-        self._process.wait()
-        self._reader.join(1)
+        if not self._stopped:
+            self._stopped = True
+            self._kill()
+            self._process.wait()
+            self._reader.join(1)
 
     def _read(self, kibibytes: int) -> None:
         """Drain the pipe, so that a flood neither blocks the bot nor piles up."""

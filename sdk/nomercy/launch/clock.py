@@ -14,6 +14,7 @@ class Time(NamedTuple):
 
 
 _SLOWEST_HOST: Final = 50  # a bot may get as little as this fraction of a core, unharmed
+_AFTER_A_FAULT: Final = 0.1  # of the reserve, at least
 _OVERDRAFTS: Final = (
     "used more than the {:.3g} s that it had",
     "slept or was blocked for more than {:.3g} s",
@@ -25,7 +26,7 @@ class Clock:
     def __init__(self, reserve: Time, rate: Time) -> None:
         self._reserve = reserve
         self._rate = rate
-        self._left = list(reserve)
+        self._left = self._before = list(reserve)
         self._had = reserve
 
     @staticmethod
@@ -41,12 +42,24 @@ class Clock:
         seconds = limits.start_time
         return Clock(Time(seconds, seconds, _SLOWEST_HOST * seconds), Time())
 
+    def saved(self) -> float:
+        """The seconds that the bot has in hand between batches."""
+        return min(self._left[0], self._reserve.charged)
+
     def open_batch(self, credits: int) -> None:
+        self._before = list(map(min, self._left, self._reserve))
         self._left = [
-            min(left, reserve) + credits * rate
-            for left, reserve, rate in zip(self._left, self._reserve, self._rate, strict=True)
+            left + credits * rate for left, rate in zip(self._before, self._rate, strict=True)
         ]
         self._had = Time(*self._left)
+
+    def roll_back(self) -> None:
+        """Undo a batch that broke down. The bot's other games must not pay for it, and a fresh
+        reserve would make a lost game worth faulting in."""
+        self._left = [
+            max(left, reserve * _AFTER_A_FAULT)
+            for left, reserve in zip(self._before, self._reserve, strict=True)
+        ]
 
     def charge(self, spent: Time) -> None:
         self._left = [left - seconds for left, seconds in zip(self._left, spent, strict=True)]

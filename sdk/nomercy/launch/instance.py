@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from nomercy.launch.clock import Time
+from nomercy.referee.outcomes import Fault, FaultKind
 
 
 class Instance(ABC):
@@ -20,6 +21,9 @@ class Instance(ABC):
         """Bytes in use at the last call of `spent`."""
         return 0
 
+    def is_running(self) -> bool:
+        return True
+
     def ending(self, patience: float = 0.0) -> str | None:
         """How the process ended, such as 'exited with status 1', or None while it runs."""
         return None
@@ -27,6 +31,11 @@ class Instance(ABC):
     def output(self) -> str:
         """The last of what it printed."""
         return ""
+
+    def explain(self, failed_start: Fault) -> str:
+        if failed_start.kind is FaultKind.TIMEOUT:
+            return f"{failed_start.message} It must answer the handshake within --start-time."
+        return failed_start.message
 
     def stop(self) -> None:  # noqa: B027
         """End it and everything that it started."""
@@ -43,3 +52,8 @@ class Remote(Instance):
 
     def spent(self, waited: float, answered: bool) -> Time:
         return Time(charged=waited)
+
+    def explain(self, failed_start: Fault) -> str:
+        if failed_start.kind is FaultKind.TIMEOUT:
+            return f"Nothing answered at {self._address}. Start the bot there first."
+        return failed_start.message

@@ -13,8 +13,9 @@ from typing import Final
 
 import psutil
 
-from nomercy.launch.child import ENVIRONMENT, Child, Usage
+from nomercy.launch.child import ENVIRONMENT, Child
 from nomercy.launch.limits import Limits
+from nomercy.sandbox.inside import Usage
 
 _LONGEST_SOCKET_PATH: Final = 100
 _CENSUS_SECONDS: Final = 0.25  # listing a process's children costs more than a batch does

@@ -6,6 +6,7 @@ while leaving the stream open. Its loop runs only while we wait.
 
 import asyncio
 import os
+from functools import cache
 from typing import Any, Final
 
 os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")  # we only ever fork to exec
@@ -39,12 +40,20 @@ class StreamEndedError(Exception):
         self.fault = Fault(kind, message)
 
 
+@cache
+def _loop() -> asyncio.AbstractEventLoop:
+    """One for the process, since grpc.aio may hand one loop's events to another."""
+    return asyncio.new_event_loop()
+
+
 class Stream:
-    def __init__(self, loop: asyncio.AbstractEventLoop, target: str) -> None:
-        self._loop = loop
+    """All streams of a process must be used from one thread at a time."""
+
+    def __init__(self, target: str) -> None:
+        self._loop = _loop()
         self._pending: asyncio.Task[bytes | None] | None = None
         self._request: bytes | None = None
-        loop.run_until_complete(self._dial(target))
+        self._loop.run_until_complete(self._dial(target))
 
     def send(self, request: pb.PlayRequest) -> None:
         """It goes out during `receive`, so that a bot that does not read cannot block us."""

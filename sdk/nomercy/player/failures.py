@@ -41,13 +41,21 @@ def summary(error: BaseException) -> str:
     frames = _authors(traceback.extract_tb(error.__traceback__))
     own = [frame for frame in frames if _short(frame.filename) != frame.filename] or frames
     place = f"{_short(own[-1].filename)}:{own[-1].lineno}: " if own else ""
-    return place + " ".join(_last_line(error).split())
+    return place + " ".join(_last_line(error).split()) + _hint(error)
 
 
 def format_frames(frames: Iterable[traceback.FrameSummary]) -> str:
     text = "".join(traceback.format_list(_authors(frames))).replace(_folder(), "")
     tail = text.encode(errors="replace")[-_TRACEBACK_BYTES:].decode(errors="ignore")
     return f"Traceback (most recent call last):\n{tail}" if tail else ""
+
+
+def _hint(error: BaseException) -> str:
+    packages = os.environ.get("NOMERCY_PACKAGES")
+    if packages is None or not isinstance(error, ModuleNotFoundError):
+        return ""
+    allowed = ["its own files", "the standard library", "nomercy", *packages.split(",")]
+    return f". Here a bot may import only: {', '.join(filter(None, allowed))}."
 
 
 def _authors(frames: Iterable[traceback.FrameSummary]) -> list[traceback.FrameSummary]:

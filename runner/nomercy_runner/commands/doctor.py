@@ -1,0 +1,43 @@
+"""`nomercy doctor`."""
+
+import os
+import platform
+import shutil
+
+import typer
+
+from nomercy.launch.limits import Limits
+from nomercy.version import __version__
+
+
+def doctor() -> None:
+    """Say what this machine can and cannot enforce on bots, and how to mend it."""
+    from nomercy.launch.availability import sandbox_problem
+    from nomercy.sandbox.packages import package_versions
+
+    problem = sandbox_problem()
+    limits, boxed = Limits(), problem is None
+    print(
+        f"nomercy {__version__}, Python {platform.python_version()}, {platform.system()}, "
+        f"{os.cpu_count()} cores\n"
+    )
+    for holds, promise in (
+        (boxed, "No network, and no sight of your files, other bots or other processes"),
+        (boxed, "No process outlives its bot"),
+        (boxed, f"Processes and threads: {limits.processes} (--processes)"),
+        (boxed, f"Disk: {limits.disk} MiB (--disk)"),
+        (boxed, f"Python packages: {', '.join(package_versions(limits.packages))} (--packages)"),
+        (True, f"Memory: {limits.memory} MiB (--memory)"),
+        (True, f"CPU time: {limits.move_time:g} s a decision (--move-time)"),
+        (True, f"Output kept: {limits.log_size} KiB (--log-size)"),
+    ):
+        print(f"{'enforced' if holds else 'NOT enforced':13} {promise}")
+    if shutil.which("node"):
+        print("\nJavaScript bots can run: node is installed.")
+    else:
+        print("\nJavaScript bots cannot run. For those, install the package nodejs.")
+    if problem:
+        print(f"\n{problem}")
+        print("Until then, only trusted bots should play, with --no-sandbox.")
+        print("Without the sandbox, a bot can hide time and memory in a detached process.")
+        raise typer.Exit(1)

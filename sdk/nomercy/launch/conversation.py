@@ -1,0 +1,143 @@
+"""Talks to one instance of a bot, while watching its clock and its memory."""
+
+import time
+from collections.abc import Callable
+from typing import Final, NoReturn
+
+from nomercy.launch.clock import Clock, Time
+from nomercy.launch.instance import Instance
+from nomercy.launch.limits import Limits
+from nomercy.launch.stream import Stream, StreamEndedError
+from nomercy.referee.link import BreakdownError
+from nomercy.referee.outcomes import Fault, FaultKind
+from nomercy.v1 import player_pb2 as pb
+from nomercy.wire import PROTOCOL_VERSION
+
+_POLL_SECONDS: Final = 0.05
+_LONGEST_POLL: Final = 1.0  # a poll that takes longer was the host's doing, such as Ctrl-Z
+_IDLE_SHARE: Final = (
+    0.02  # of a core, uncharged between batches: a gRPC server is never quite still
+)
+_OUT_OF_MEMORY: Final = ("MemoryError", "out of memory", "bad_alloc", "Cannot allocate memory")
+
+
+class Conversation:
+    """Every method but `stop` raises BreakdownError when the bot misbehaves."""
+
+    def __init__(self, instance: Instance, limits: Limits, patrol: Callable[[], None]) -> None:
+        """`patrol` is called often, to keep an eye on the other bots meanwhile."""
+        self.instance = instance
+        self._limits = limits
+        self._patrol = patrol
+        self._clock = Clock.for_start(limits)
+        self._idle_since = 0.0
+        self._idle_cpu = 0.0
+        self._stream: Stream | None = None
+        self._batches = 0
+        self._progress: pb.Progress | None = None
+        self._step_clock = Clock.for_moves(limits)  # for the step in `_progress` alone
+
+    def greet(self, hello: pb.Hello, clock: Clock) -> None:
+        """Wait for the handshake, and then go over to the clock for moves."""
+        while (target := self.instance.target()) is None:
+            time.sleep(_POLL_SECONDS / 4)
+            self._watch(_POLL_SECONDS / 4, answered=False)
+        self._stream = Stream(target)
+        self._stream.send(pb.PlayRequest(hello=hello))
+        response = self._receive()
+        if not response.HasField("ready"):
+            self._fail(FaultKind.PROTOCOL, "The bot did not answer Hello with Ready.")
+        if response.ready.protocol_version != PROTOCOL_VERSION:
+            self._fail(
+                FaultKind.PROTOCOL,
+                f"The bot speaks protocol version {response.ready.protocol_version}, "
+                f"and the referee version {PROTOCOL_VERSION}.",
+            )
+        self._clock = clock
+        self._idle_since = time.monotonic()
+
+    def exchange(self, batch: pb.Batch, credits: int) -> pb.Answers:
+        assert self._stream
+        self._batches += 1
+        batch.number = self._batches
+        self._clock.open_batch(credits)
+        self._clock.charge(Time(self._used_while_idle()))
+        self._stream.send(pb.PlayRequest(batch=batch))
+        while (response := self._receive()).HasField("progress"):
+            if self._progress is None or self._progress.step != response.progress.step:
+                self._step_clock = Clock.for_moves(self._limits)
+                self._step_clock.open_batch(1)
+            self._progress = response.progress
+        if not response.HasField("answers"):
+            self._fail(FaultKind.PROTOCOL, "The bot did not answer a Batch with Answers.")
+        if response.answers.batch != batch.number:
+            self._fail(
+                FaultKind.PROTOCOL,
+                f"The bot answered batch {response.answers.batch} when asked for {batch.number}.",
+            )
+        self._progress = None
+        self._idle_since, self._idle_cpu = time.monotonic(), 0.0
+        return response.answers
+
+    def check_idle(self) -> None:
+        """Hold the bot to its limits while it is not being asked anything."""
+        if self._used_while_idle() > self._clock.saved():
+            self._fail(FaultKind.TIMEOUT, "The bot used up its time while it was not its turn.")
+        self._check_memory()
+
+    def stop(self) -> None:
+        self.instance.stop()
+        if self._stream:
+            self._stream.close()
+
+    def _receive(self) -> pb.PlayResponse:
+        assert self._stream
+        while True:
+            began = time.monotonic()
+            try:
+                response = self._stream.receive(_POLL_SECONDS)
+            except StreamEndedError as error:
+                self._check_alive(patience=0.5 if error.fault.kind is FaultKind.CRASH else 0.0)
+                self._fail(error.fault.kind, error.fault.message)
+            self._watch(min(time.monotonic() - began, _LONGEST_POLL), response is not None)
+            if response is not None:
+                return response
+
+    def _watch(self, waited: float, answered: bool) -> None:
+        spent = self.instance.spent(waited, answered)
+        if not answered:
+            self._check_alive(patience=0.0)
+        self._check_memory()
+        self._clock.charge(spent)
+        self._step_clock.charge(spent)
+        if self._progress and (overdraft := self._step_clock.overdraft()):
+            message = f"The bot {overdraft} on one decision."
+            self._fail(FaultKind.TIMEOUT, message, self._progress.game)
+        if overdraft := self._clock.overdraft():
+            self._fail(FaultKind.TIMEOUT, f"The bot {overdraft}.")
+        self._patrol()
+
+    def _used_while_idle(self) -> float:
+        self._idle_cpu += self.instance.spent(0.0, answered=True).charged
+        return max(0.0, self._idle_cpu - _IDLE_SHARE * (time.monotonic() - self._idle_since))
+
+    def _check_memory(self) -> None:
+        if self.instance.memory() > self._limits.memory * 2**20:
+            self._fail(FaultKind.MEMORY, f"The bot used more than {self._limits.memory} MiB.")
+
+    def _check_alive(self, patience: float) -> None:
+        ending = self.instance.ending(patience)
+        if ending is None:
+            return
+        self.instance.stop()  # so that its last words have all been read
+        output = self.instance.output().strip()
+        said = output.rpartition("\n")[2][-500:]
+        if any(sign in output[-4000:] for sign in _OUT_OF_MEMORY):
+            self._fail(FaultKind.MEMORY, f"The bot ran out of memory ({self._limits.memory} MiB).")
+        last_words = f" Its last output: {said}" if said else ""
+        self._fail(FaultKind.CRASH, f"The bot {ending}.{last_words}")
+
+    def _fail(self, kind: FaultKind, message: str, game: int | None = None) -> NoReturn:
+        stuck_at = self._progress.traceback[-6000:] if self._progress else ""
+        detail = "\n".join(filter(None, [self.instance.output().strip(), stuck_at]))
+        raise BreakdownError(Fault(kind, message, detail), game)

@@ -1,0 +1,1 @@
+"""Builds the bubblewrap sandbox. docs/sandbox.md says what it promises."""

@@ -1,0 +1,101 @@
+"""The files that a sandboxed bot sees."""
+
+import shutil
+import sys
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+from nomercy.sandbox.packages import package_files
+
+BUNDLE: Final = "/bot"
+PACKAGES: Final = "/packages"
+PATH: Final = "/run/bin:/usr/local/bin:/usr/bin:/bin"
+SHARED_MEMORY_BYTES: Final = 2**20  # enough for multiprocessing's locks
+
+# Never the whole of /usr or of a Python's prefix: projects and their data are often kept there.
+_SYSTEM: Final = (
+    *("/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/share"),
+    *("/usr/local/bin", "/usr/local/lib", "/usr/local/share", "/bin", "/lib", "/lib64"),
+    *("/etc/alternatives", "/etc/ld.so.cache"),
+)
+
+
+def interpreter() -> Path:
+    """The Python that we run on, outside any virtual environment."""
+    return Path(getattr(sys, "_base_executable", sys.executable)).resolve()
+
+
+def mount_arguments(
+    bundle: Path, disk_bytes: int, packages: tuple[str, ...], hidden: Iterable[Path]
+) -> list[str]:
+    """Bubblewrap's options for the whole file system."""
+    arguments = ["--proc", "/proc", "--remount-ro", "/proc", "--dev", "/dev"]
+    for path, size in (("/dev/shm", SHARED_MEMORY_BYTES), ("/tmp", disk_bytes)):
+        arguments += ["--perms", "1777", "--size", str(size), "--tmpfs", path]
+    for path, source in _runtime().items():
+        if source.is_symlink():
+            arguments += [*_parents(path), "--symlink", str(source.readlink()), path]
+        else:
+            arguments += _bind(source, path)
+    arguments += _covers({*_installed_packages(), *(path.resolve() for path in hidden)})
+    for name, source in sorted(package_files(packages).items()):
+        arguments += _bind(source, f"{PACKAGES}/{name}")
+    arguments += ["--dir", "/run", "--dir", "/run/bin"]
+    for name in ("python", "python3"):
+        arguments += ["--symlink", str(interpreter()), f"/run/bin/{name}"]
+    if node := shutil.which("node"):  # often installed under a home folder
+        arguments += _bind(Path(node).resolve(), "/run/bin/node")
+    return [*arguments, *_bind(bundle, BUNDLE), "--chdir", BUNDLE]
+
+
+def has_program(name: str) -> bool:
+    """Whether a bot's command would find this program, outside its bundle."""
+    if name in ("python", "python3") or (name == "node" and shutil.which(name)):
+        return True
+    found = shutil.which(name, path=PATH)
+    return found is not None and _is_visible(Path(found).resolve())
+
+
+@cache
+def _runtime() -> dict[str, Path]:
+    prefix = Path(sys.base_prefix).resolve()
+    python = [prefix / "lib", prefix / "lib64", interpreter()]
+    visible: dict[str, Path] = {}
+    for path in [*map(Path, _SYSTEM), *Path("/etc").glob("java*"), *python]:
+        if path.exists() and not any(path.is_relative_to(other) for other in visible):
+            visible[str(path)] = path
+    return visible
+
+
+@cache
+def _installed_packages() -> list[Path]:
+    return [
+        folder.resolve()
+        for path in _runtime().values()
+        if path.name.startswith("lib")
+        for folder in path.glob("python*/*-packages")
+    ]
+
+
+def _is_visible(path: Path) -> bool:
+    return any(path.is_relative_to(visible) for visible in _runtime())
+
+
+def _covers(secrets: set[Path]) -> list[str]:
+    """Put an empty folder over each of these that lies inside the runtime."""
+    arguments = []
+    for secret in sorted(secrets):
+        if secret.is_dir() and _is_visible(secret) and secrets.isdisjoint(secret.parents):
+            arguments += ["--tmpfs", str(secret), "--remount-ro", str(secret)]
+    return arguments
+
+
+def _bind(source: Path, path: str) -> list[str]:
+    return [*_parents(path), "--ro-bind", str(source), path]
+
+
+def _parents(path: str) -> list[str]:
+    """Left to itself, bubblewrap would make these folders for their owner only."""
+    return [word for parent in reversed(Path(path).parents[:-1]) for word in ("--dir", str(parent))]

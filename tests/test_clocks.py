@@ -1,0 +1,109 @@
+"""Time is the CPU time of a bot's whole tree, and nobody else's."""
+
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+
+from nomercy import Rules
+from nomercy.launch.clock import Clock, Time
+from nomercy.launch.limits import Limits
+from tests.support import faults_of, referee, write_bot
+
+BURN = """
+import subprocess, threading
+def burn(seconds):
+    end = time.thread_time() + seconds
+    while time.thread_time() < end:
+        pass
+"""
+FOREVER = "['sh', '-c', 'while :; do :; done']"
+
+
+def test_the_bank_is_an_average_with_a_capped_reserve():
+    clock = Clock.for_moves(Limits(move_time=0.1))
+    for _ in range(3):
+        clock.open_batch(100)  # unused time does not pile up
+    clock.charge(Time(10.9))
+    assert clock.overdraft() is None
+    clock.open_batch(1)
+    clock.charge(Time(0.3))
+    assert clock.overdraft() == "used more than the 0.2 s that it had"
+
+
+@pytest.mark.parametrize(("spent_before", "left_after"), [(0, 1), (0.6, 0.4), (1, 0.1)])
+def test_a_breakdown_neither_drains_nor_refills_the_bank(spent_before, left_after):
+    clock = Clock.for_moves(Limits(move_time=0.1))
+    clock.charge(Time(spent_before))
+    clock.open_batch(50)
+    clock.charge(Time(7))
+    clock.roll_back()
+    assert clock.saved() == pytest.approx(left_after)
+
+
+def test_half_the_budget_is_safe_on_a_host_oversubscribed_four_times(tmp_path):
+    cores = sorted(os.sched_getaffinity(0))
+    bot = write_bot(tmp_path, "burn(0.01)", top=BURN)
+    with ExitStack() as stack:
+        os.sched_setaffinity(0, cores[:1])  # all that this thread starts inherits the one core
+        stack.callback(os.sched_setaffinity, 0, cores)
+        for _ in range(4):
+            hog = subprocess.Popen([sys.executable, "-c", "while True: pass"], process_group=0)
+            stack.callback(hog.wait)
+            stack.callback(hog.kill)
+        games = referee([bot, "random"], 30, sandbox=True, move_time=0.02)
+    assert sum(seat.decisions for game in games for seat in game.seats if seat.bot == 0) > 200
+    assert not faults_of(games)
+    assert not faults_of(games, bot=1)
+
+
+def test_start_up_short_naps_and_one_long_thought_are_allowed(tmp_path):
+    choose = """
+        time.sleep(0.02)
+        if not hasattr(Mine, 'thought'):
+            Mine.thought = burn(0.6)
+    """
+    bot = write_bot(tmp_path, choose, top=BURN + "burn(1.5)")
+    assert not faults_of(referee([bot, "random"], 12, sandbox=True, move_time=0.01))
+
+
+@pytest.mark.parametrize(
+    "how",
+    [
+        "burn(0.15)",
+        "subprocess.run(['timeout', '0.2', *FOREVER])",
+        "subprocess.run(['setsid', '-f', 'timeout', '0.2', *FOREVER]); time.sleep(0.2)",
+    ],
+    ids=["itself", "in children that have ended", "in orphans"],
+)
+def test_overspending_is_a_timeout(tmp_path, how):
+    bot = write_bot(tmp_path, how, top=f"{BURN}FOREVER = {FOREVER}")
+    games = referee([bot, "random"], 1, Rules(target_score=10**5), sandbox=True, move_time=0.02)
+    assert faults_of(games)[1].kind == "timeout"
+    assert "used" in faults_of(games)[1].message
+
+
+@pytest.mark.parametrize(
+    ("background", "kind"),
+    [
+        ("threading.Thread(target=burn, args=[3600]).start()", "timeout"),
+        (f"subprocess.Popen({FOREVER})", "timeout"),
+        ("threading.Timer(0.3, lambda: setattr(Mine, 'x', b'x' * 2**28)).start()", "memory"),
+    ],
+)
+def test_working_while_others_move_is_charged_to_the_worker(tmp_path, background, kind):
+    sly = write_bot(tmp_path, f"if self.asked == 1: {background}", top=BURN, name="sly")
+    patient = write_bot(tmp_path, "time.sleep(0.3)")
+    rules = Rules(target_score=10**5)
+    games = referee([sly, patient], 1, rules, sandbox=True, move_time=0.08, memory=200)
+    assert faults_of(games)[1].kind == kind
+    assert not faults_of(games, bot=1)
+
+
+def test_a_crash_buys_no_time(tmp_path):
+    """Two long thoughts need more than the bank holds, with or without a crash between them."""
+    bot = write_bot(tmp_path, "burn(0.7) if self.asked == 1 else os._exit(1)", top=BURN)
+    games = referee([bot, "random"], 2, in_flight=1, sandbox=True, move_time=0.01)
+    assert [fault.kind for fault in faults_of(games).values()] == ["crash", "timeout"]

@@ -1,0 +1,140 @@
+"""Hopeless bots leave early, in schedule order, and take no rating with them."""
+
+import json
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from nomercy.errors import HostError
+from nomercy.referee.outcomes import Fault, FaultKind, Forfeit, Played, SeatResult
+from nomercy_runner.conduct import Conduct
+from nomercy_runner.dispatch import Dispatcher
+from nomercy_runner.schedule import Schedule
+from nomercy_runner.tables import choose_tables
+from nomercy_runner.units import UnitResult
+from tests.support import cli, cli_json, export, play, write_bot
+
+FORFEIT = Forfeit(1, Fault(FaultKind.CRASH, ""))
+
+
+def game(number, bots, faulty):
+    return Played(
+        number,
+        0,
+        tuple(SeatResult(b, 0, 0, 0, 1, FORFEIT if b in faulty else None) for b in bots),
+        b"",
+    )
+
+
+def withdrawn_at(pattern):
+    """`x` is a fault of bot 0, `o` one of its opponent, and `.` a clean game."""
+    conduct = Conduct()
+    for number, mark in enumerate(pattern, start=1):
+        if 0 in conduct.record(game(number, (0, number), {"x": [0], "o": [number], ".": []}[mark])):
+            return number
+    return None
+
+
+def test_the_thresholds():
+    assert withdrawn_at("x" * 50) == 10
+    assert withdrawn_at("." + "x" * 50) == 11
+    assert withdrawn_at("xo" * 50) == 19
+    assert withdrawn_at("." * 1000 + "x" * 50) == 1030
+    assert withdrawn_at("xxx." * 1000) is None
+
+
+class UnrulyCrew:
+    """Made-up results, returned in any order, at any pace, and sometimes not at all."""
+
+    def __init__(self, size, outcome_of, rng):
+        self.size, self.outcome_of, self.rng, self.running = size, outcome_of, rng, []
+
+    def has_idle(self):
+        return len(self.running) < self.size
+
+    def submit(self, job, unit):
+        self.running.append((job, unit))
+
+    def wait(self):
+        job, unit = self.running.pop(self.rng.randrange(len(self.running)))
+        if not job.failures and self.rng.random() < 0.1:
+            return job, HostError("lost")
+        seconds = {bot: self.rng.choice([0.01, 0.03, 0.5]) for bot in unit.bots}
+        return job, UnitResult(one_by_one(unit.fixtures, unit.conduct, self.outcome_of), seconds)
+
+
+def one_by_one(fixtures, conduct, outcome_of):
+    outcomes = []
+    for fixture in fixtures:
+        if not conduct.drops(fixture):
+            outcomes.append(outcome_of(fixture))
+            conduct.record(outcomes[-1])
+    return outcomes
+
+
+@given(
+    st.lists(st.sampled_from([0, 0.5, 0.85, 0.9, 1]), min_size=3, max_size=6),
+    st.integers(1, 8),
+    st.integers(0, 10**6),
+)
+def test_any_crew_gives_what_playing_one_game_at_a_time_gives(fault_rates, workers, seed):
+    def outcome_of(fixture):
+        rng = Random(fixture.number + seed)
+        faulty = [bot for bot in fixture.bots if rng.random() < fault_rates[bot]][:1]
+        return game(*fixture, faulty)
+
+    schedule, conduct = Schedule(choose_tables(len(fault_rates), 2), 40), Conduct()
+    expected = one_by_one(map(schedule.fixture, range(1, schedule.games + 1)), conduct, outcome_of)
+    steps = list(Dispatcher(schedule, UnrulyCrew(workers, outcome_of, Random(seed)), [1]).steps())
+    assert [played for step in steps for played in step.games] == expected
+    assert {bot: w for step in steps for bot, w in step.withdrawals.items()} == conduct.withdrawn
+
+
+def test_withdrawn_bots_rank_last_and_change_no_rating(ray, tmp_path):
+    stillborn = write_bot(tmp_path, top="print('\\x1b[2Jhello'); 1 / 0", name="stillborn")
+    hopeless = write_bot(tmp_path, "if self.asked == 2: os._exit(1)", name="hopeless")
+    name = play(["greedy", "random", hopeless, stillborn], games=200)
+    standings = cli_json("standings", name, "--format", "json")
+    rows = standings["standings"]
+    assert [row["bot"] for row in rows] == ["greedy", "random", "hopeless", "stillborn"]
+    assert (
+        rows[:2]
+        == cli_json("standings", play(["greedy", "random"], 200), "--format", "json")["standings"]
+    )
+    assert [(row["elo"], row["elo_low"], row["elo_high"]) for row in rows[2:]] == [(None,) * 3] * 2
+    assert rows[2]["withdrawn"].startswith("faulted in 10 of 1")
+    assert rows[3]["withdrawn"] == "could not be started (crash)"
+    games = [json.loads(line) for line in export(name).splitlines()]
+    assert len(games) == standings["games"] == 200 + rows[2]["games"] <= 211
+    assert "hopeless was withdrawn" in cli("standings", name).stdout
+
+    first = next(game for game in games if "faults" in game)
+    listed = cli("faults", name).stdout
+    assert listed.startswith(f"game {first['game']}, move {first['faults'][0]['move']}, hopeless")
+    assert listed.count(": crash\n  The bot exited with status 1.") == 10
+    only = cli("faults", name, "--bot", "stillborn").stdout
+    assert "hopeless" not in only
+    assert "  | \\x1b[2Jhello\n" in only
+    assert 'File "stillborn.py", line 3' in only
+    assert cli("faults", name, "--bot", "greedy").stdout == "No faults.\n"
+    assert "Did you mean 'greedy'?" in cli("faults", name, "--bot", "gredy", status=2).stderr
+
+
+def test_a_bot_that_always_hangs_is_asked_about_few_games(ray, tmp_path):
+    tries = tmp_path / "tries"
+    choose = f"open({str(tries)!r}, 'a').write('x')\nwhile True: pass"
+    play([write_bot(tmp_path, choose), "random", "greedy"], games=500, workers=1)
+    assert len(tries.read_text()) <= 12
+
+
+def test_faulting_never_raises_a_bots_elo_or_points(ray, tmp_path):
+    quitter = "if view.hand_sizes[view.seat] > 19: raise SystemExit"
+    rows = []
+    for choose in ("", quitter):
+        name = play([write_bot(tmp_path, choose), "greedy", "random"], seats=3, games=300)
+        standings = cli_json("standings", name, "--format", "json")["standings"]
+        rows += [row for row in standings if row["bot"] == "mine"]
+    assert rows[1]["faults"]["crash"] > 50
+    assert rows[1]["elo"] < rows[0]["elo"]
+    assert rows[1]["points"] < rows[0]["points"]
