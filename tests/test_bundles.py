@@ -67,6 +67,9 @@ VARIANTS = {
     "folder": CLEAN,
     "cluttered folder": CLEAN | CLUTTER,
     "wrapped folder": under("my bot/"),
+    "with a mac icon": CLEAN | {"Icon\r": b""},
+    "itself a venv": CLEAN | {"pyvenv.cfg": b"", "bin/python": b"", "lib/a.py": b""},
+    "itself a venv.zip": zipped(under("x/", CLEAN | {"pyvenv.cfg": b"", "Lib/a.py": b""})),
     "folder with a zip": {"bot.zip": zipped(CLEAN), "report.pdf": b"%PDF"},
     "wrapped.zip": zipped({"a/": b"", "a/b/": b""} | under("a/b/")),
     "wrapped with a note.zip": zipped(under("bot/") | {"README.txt": b"hello"}),
@@ -116,6 +119,9 @@ def toml(text):
 REFUSED = {
     "two folders": (zipped(under("v1/") | under("v2/")), "more than one bot: v1/bot.py, v2/bot.py"),
     "two cases": (zipped({"bot.py": BOT, "Bot.py": BOT}), "more than one bot: Bot.py, bot.py"),
+    "two depths": (under("v1/") | under("final/src/"), "final/src/bot.py, v1/bot.py"),
+    "beside the starter": ({"mine.py": BOT} | under("starter/"), "mine.py, starter/bot.py"),
+    "data outside": ({"src/bot.py": BOT + b"open('w.txt')", "w.txt": b""}, "uses w.txt, which is"),
     "two files": ({"a.py": BOT, "b.py": BOT}, "more than one bot: a.py, b.py"),
     "two classes": ({"bot.py": BOT + b"class B(Bot): pass"}, "more than one Bot subclass: Mine, B"),
     "no bot": ({"essay.docx": b"x", "bot.py.txt": BOT}, "no bot.py or bot.toml, but bot.py.txt"),
@@ -208,7 +214,7 @@ def test_names_labels_and_classes(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     plain = bot_source().encode()
     save(tmp_path, {"two.py": plain + b"class B(Bot): pass", "a=b.py": plain})
-    save(tmp_path / "named", {"my_bot.py": plain})
+    save(tmp_path / "named", {"my_bot.py": plain, "scratch.py": b"def ("})
     save(tmp_path / "titled", {"bot.py": plain, "Bot.toml": b'\xef\xbb\xbfname = "Zo\xc3\xab"\r\n'})
     names = {
         "two.py:B": "B",

@@ -107,3 +107,21 @@ def test_a_crash_buys_no_time(tmp_path):
     bot = write_bot(tmp_path, "burn(0.7) if self.asked == 1 else os._exit(1)", top=BURN)
     games = referee([bot, "random"], 2, in_flight=1, sandbox=True, move_time=0.01)
     assert [fault.kind for fault in faults_of(games).values()] == ["crash", "timeout"]
+
+
+@pytest.mark.parametrize("move", [1, 4])
+def test_one_long_thought_in_every_game_is_within_the_average(tmp_path, move):
+    bot = write_bot(tmp_path, f"if self.asked == {move}: burn(0.12)", top=BURN)
+    assert not faults_of(referee([bot, "random"], 40, move_time=0.03))
+
+
+def test_a_silent_hang_is_not_blamed_on_the_game_reported_before_it(tmp_path):
+    choose = """
+        if self.asked == 3:
+            burn(0.25) if self.unlucky(5) else self.unlucky(13) and {}
+    """
+    outcomes = [
+        referee([write_bot(tmp_path, choose.format(how), top=BURN), "random"], 30)
+        for how in ("1 / 0", "sum(range(10**14))")
+    ]
+    assert set(faults_of(outcomes[0])) == set(faults_of(outcomes[1])) != set()

@@ -18,20 +18,20 @@ from tests.support import cli, cli_json, export, play, write_bot
 FORFEIT = Forfeit(1, Fault(FaultKind.CRASH, ""))
 
 
-def game(number, bots, faulty):
-    return Played(
-        number,
-        0,
-        tuple(SeatResult(b, 0, 0, 0, 1, FORFEIT if b in faulty else None) for b in bots),
-        b"",
-    )
+def game(number, bots, faulty, decisions=1):
+    seats = [SeatResult(b, 0, 0, 0, decisions, FORFEIT if b in faulty else None) for b in bots]
+    return Played(number, 0, tuple(seats), b"")
 
 
 def withdrawn_at(pattern):
-    """`x` is a fault of bot 0, `o` one of its opponent, and `.` a clean game."""
+    """`x` is a fault of bot 0, and `.` a clean game.
+
+    `o` is an opponent's fault that comes earlier than bot 0's do, and `O` one that does not.
+    """
     conduct = Conduct()
     for number, mark in enumerate(pattern, start=1):
-        if 0 in conduct.record(game(number, (0, number), {"x": [0], "o": [number], ".": []}[mark])):
+        faulty = {"x": [0], ".": []}.get(mark, [number])
+        if 0 in conduct.record(game(number, (0, number), faulty, 2 if mark == "o" else 3)):
             return number
     return None
 
@@ -40,6 +40,7 @@ def test_the_thresholds():
     assert withdrawn_at("x" * 50) == 10
     assert withdrawn_at("." + "x" * 50) == 11
     assert withdrawn_at("xo" * 50) == 19
+    assert withdrawn_at("xO" * 50) is None
     assert withdrawn_at("." * 1000 + "x" * 50) == 1030
     assert withdrawn_at("xxx." * 1000) is None
 
@@ -84,11 +85,20 @@ def test_any_crew_gives_what_playing_one_game_at_a_time_gives(fault_rates, worke
         faulty = [bot for bot in fixture.bots if rng.random() < fault_rates[bot]][:1]
         return game(*fixture, faulty)
 
-    schedule, conduct = Schedule(choose_tables(len(fault_rates), 2), 40), Conduct()
-    expected = one_by_one(map(schedule.fixture, range(1, schedule.games + 1)), conduct, outcome_of)
-    steps = list(Dispatcher(schedule, UnrulyCrew(workers, outcome_of, Random(seed)), [1]).steps())
-    assert [played for step in steps for played in step.games] == expected
-    assert {bot: w for step in steps for bot, w in step.withdrawals.items()} == conduct.withdrawn
+    def steps(start, conduct):
+        crew = UnrulyCrew(workers, outcome_of, Random(seed))
+        return list(Dispatcher(schedule, start, conduct, crew, remote=[1]).steps())
+
+    schedule = Schedule(choose_tables(len(fault_rates), 2), 40)
+    fixtures = map(schedule.fixture, range(1, schedule.games + 1))
+    expected, whole = one_by_one(fixtures, Conduct(), outcome_of), steps(1, Conduct())
+    assert [played for step in whole for played in step.games] == expected
+
+    stored = whole[: 1 + seed % len(whole)]  # and so does carrying on from what was stored
+    records = {bot: record for step in stored for bot, record in step.records.items()}
+    gone = [bot for step in stored for bot in step.withdrawals]
+    rest = steps(stored[-1].reached + 1, Conduct(records, gone))
+    assert [played for step in stored + rest for played in step.games] == expected
 
 
 def test_withdrawn_bots_rank_last_and_change_no_rating(ray, tmp_path):
@@ -138,3 +148,11 @@ def test_faulting_never_raises_a_bots_elo_or_points(ray, tmp_path):
     assert rows[1]["faults"]["crash"] > 50
     assert rows[1]["elo"] < rows[0]["elo"]
     assert rows[1]["points"] < rows[0]["points"]
+
+
+def test_broken_opponents_do_not_get_a_bot_withdrawn(ray, tmp_path):
+    alice = write_bot(tmp_path, "if self.unlucky(3): raise ValueError", name="alice")
+    broken = write_bot(tmp_path, "return view.hand[0]")
+    name = play([alice, *(f"{n}={broken}" for n in range(5)), "random"], games=60, workers=1)
+    rows = cli_json("standings", name, "--format", "json")["standings"]
+    assert sorted(row["bot"] for row in rows if not row["withdrawn"]) == ["alice", "random"]

@@ -1,9 +1,9 @@
 """Decides which bots are withdrawn, from outcomes taken in schedule order."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Final, NamedTuple
 
-from nomercy.referee.outcomes import Fault, Fixture, NoShow, Outcome
+from nomercy.referee.outcomes import Fault, Fixture, NoShow, Outcome, Played
 
 _FEWEST_FAULTS: Final = 10
 _SHARE: Final = 0.9
@@ -16,50 +16,54 @@ class Withdrawal(NamedTuple):
     fault: Fault  # the last one
 
 
-class _Record(NamedTuple):
+class Record(NamedTuple):
     games: int = 0
     faults: int = 0
     in_a_row: int = 0
+    depth: int = 0  # its decisions in the games that it faulted in
 
 
 class Conduct:
-    def __init__(self) -> None:
-        self.withdrawn: dict[int, Withdrawal] = {}
-        self._records: dict[int, _Record] = {}
+    def __init__(self, records: Mapping[int, Record] = {}, gone: Iterable[int] = ()) -> None:
+        """`gone` are the bots that play no more games."""
+        self.records = dict(records)
+        self._gone = set(gone)
 
     def copy(self, bots: Iterable[int]) -> "Conduct":
-        twin = Conduct()
-        twin.withdrawn = dict(self.withdrawn)
-        twin._records = {bot: self._records[bot] for bot in bots if bot in self._records}
-        return twin
+        return Conduct({bot: self.records[bot] for bot in bots if bot in self.records}, self._gone)
 
     def drops(self, fixture: Fixture) -> bool:
-        return not self.withdrawn.keys().isdisjoint(fixture.bots)
+        return not self._gone.isdisjoint(fixture.bots)
 
-    def record(self, outcome: Outcome) -> list[int]:
+    def record(self, outcome: Outcome) -> dict[int, Withdrawal]:
         """Take the next outcome, and return the bots that it withdraws."""
         if isinstance(outcome, NoShow):
             reason = f"could not be started ({outcome.fault.kind})"
-            self.withdrawn[outcome.bot] = Withdrawal(outcome.number, reason, outcome.fault)
-            return [outcome.bot]
-        # A game says nothing for a bot that was never asked, or whose opponent faulted first.
-        clean = not any(seat.forfeit for seat in outcome.seats)
-        withdrawn = []
+            withdrawn = {outcome.bot: Withdrawal(outcome.number, reason, outcome.fault)}
+        else:
+            withdrawn = self._count(outcome)
+        self._gone.update(withdrawn)
+        return withdrawn
+
+    def _count(self, outcome: Played) -> dict[int, Withdrawal]:
+        cut_short = any(seat.forfeit for seat in outcome.seats)
+        withdrawn = {}
         for seat in outcome.seats:
-            games, faults, in_a_row = self._records.get(seat.bot, _Record())
+            games, faults, in_a_row, depth = self.records.get(seat.bot, Record())
             if seat.forfeit:
-                record = self._records[seat.bot] = _Record(games + 1, faults + 1, in_a_row + 1)
+                record = Record(games + 1, faults + 1, in_a_row + 1, depth + seat.decisions)
+                self.records[seat.bot] = record
                 if reason := _reason(record):
                     fault = seat.forfeit.fault
                     reason = f"{reason} (last: {fault.kind})"
-                    self.withdrawn[seat.bot] = Withdrawal(outcome.number, reason, fault)
-                    withdrawn.append(seat.bot)
-            elif clean and seat.decisions:
-                self._records[seat.bot] = _Record(games + 1, faults, 0)
+                    withdrawn[seat.bot] = Withdrawal(outcome.number, reason, fault)
+            # Another's fault says nothing for this bot if it came before this one's usually do.
+            elif seat.decisions and not (cut_short and seat.decisions * faults < depth):
+                self.records[seat.bot] = Record(games + 1, faults, 0, depth)
         return withdrawn
 
 
-def _reason(record: _Record) -> str:
+def _reason(record: Record) -> str:
     if record.faults >= max(_FEWEST_FAULTS, _SHARE * record.games):
         return f"faulted in {record.faults} of {record.games} games"
     return f"faulted in {record.in_a_row} games in a row" if record.in_a_row >= _IN_A_ROW else ""

@@ -26,6 +26,7 @@ class Entrant(NamedTuple):
     name: str
     program: Program
     bundle: Bundle | None = None
+    name_is_chosen: bool = False  # by a label or bot.toml, and not taken from a file
 
 
 def read_entrant(argument: str) -> Entrant:
@@ -34,7 +35,9 @@ def read_entrant(argument: str) -> Entrant:
     labelled = equals and not _exists(_split_class(argument)[0])
     try:
         entrant = _read(bot if labelled else argument)
-        return entrant._replace(name=clean_name(label if labelled else entrant.name, "The name"))
+        if labelled:
+            entrant = entrant._replace(name=label, name_is_chosen=True)
+        return entrant._replace(name=clean_name(entrant.name, "The name"))
     except InputError as error:
         raise error.about(argument) from None
 
@@ -63,7 +66,7 @@ def read_path(path: Path, class_name: str | None = None) -> Entrant:
         program = Program(bundle=bundle.hash, file=main, class_name=found)
     else:
         raise InputError("It has a bot.toml with no command, and no bot.py. Add one of them.")
-    return Entrant(class_name or manifest.name or name, program, bundle)
+    return Entrant(class_name or manifest.name or name, program, bundle, bool(manifest.name))
 
 
 def _check_command(command: tuple[str, ...], files: dict[str, bytes]) -> None:

@@ -3,7 +3,7 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import IO, Final
 
@@ -18,12 +18,13 @@ _MAX_NAME_BYTES: Final = 255
 _MAX_DEPTH: Final = 40
 
 _CLUTTER: Final = {
-    *("__macosx", ".ds_store", "thumbs.db", "desktop.ini", "__pycache__", ".ipynb_checkpoints"),
+    *("__macosx", ".ds_store", "thumbs.db", "desktop.ini", "icon\r"),
+    *("__pycache__", ".ipynb_checkpoints"),
     *(".git", ".hg", ".svn", ".idea", ".vscode", ".venv", ".nomercy"),
     *(".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis"),
 }
-# A folder with one of these is a virtual environment or our data folder, whatever its name.
-CLUTTER_MARKERS: Final = ("pyvenv.cfg", "nomercy.db")
+MAIN_FILES: Final = ("bot.py", "bot.toml")
+_ENVIRONMENT: Final = {"pyvenv.cfg", "bin", "scripts", "lib", "lib64", "include", "share"}
 
 Opener = Callable[[], IO[bytes]]
 
@@ -33,6 +34,18 @@ def is_clutter(path: str) -> bool:
     return "/node_modules/.bin/" in f"/{path}/" or any(
         part in _CLUTTER or part.startswith("._") for part in parts
     )
+
+
+def unwanted(names: Collection[str]) -> set[str]:
+    """Those of a folder's names that make it a virtual environment, or our data folder."""
+    lowered = {name.lower() for name in names}
+    if lowered.isdisjoint(("pyvenv.cfg", "nomercy.db")):
+        return set()
+    if lowered.isdisjoint(MAIN_FILES):
+        return set(names)
+    # The bot lives here too, as after `python -m venv .`
+    theirs = _ENVIRONMENT if "pyvenv.cfg" in lowered else set()
+    return {name for name in names if name.lower() in theirs or name.startswith("nomercy.db")}
 
 
 def safe_path(name: str) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from nomercy.bundles.files import CLUTTER_MARKERS, Listing, is_clutter, link_error, safe_path
+from nomercy.bundles.files import Listing, is_clutter, link_error, safe_path, unwanted
 
 
 def read_file(file: Path) -> dict[str, bytes]:
@@ -28,13 +28,15 @@ def _open(file: Path) -> IO[bytes]:
 
 
 def _walk(folder: Path, prefix: str) -> Iterator[tuple[str, Path]]:
-    for child in sorted(folder.iterdir()):
-        if is_clutter(prefix + child.name):
+    children = sorted(folder.iterdir())
+    skipped = unwanted([child.name for child in children])
+    for child in children:
+        if child.name in skipped or is_clutter(prefix + child.name):
             continue
         path = safe_path(prefix + child.name)
         if child.is_symlink() or not (child.is_file() or child.is_dir()):
             raise link_error(path)
         if child.is_file():
             yield path, child
-        elif not any((child / marker).exists() for marker in CLUTTER_MARKERS):
+        else:
             yield from _walk(child, f"{path}/")

@@ -3,11 +3,12 @@
 from typing import Final
 
 from nomercy.bundles.classes import has_bot_class
+from nomercy.bundles.files import MAIN_FILES
 from nomercy.bundles.zips import open_lone_archive
 from nomercy.errors import InputError
 
-_MAIN_FILES: Final = ("bot.py", "bot.toml")
 _MOST_TO_SEARCH: Final = 20
+_MOST_TO_LOOK_FOR: Final = 200
 
 
 def arrange(files: dict[str, bytes]) -> tuple[dict[str, bytes], str]:
@@ -15,35 +16,59 @@ def arrange(files: dict[str, bytes]) -> tuple[dict[str, bytes], str]:
     files = open_lone_archive(files)
     if not files:
         raise InputError("It holds no files. Put bot.py in it.")
-    mains = [path for path in files if path.rpartition("/")[2].lower() in _MAIN_FILES]
-    if not mains:
-        root, _, name = _only_file_with_a_bot(files).rpartition("/")
-        return _under(files, root), name
-    depth = min(path.count("/") for path in mains)
-    mains = sorted(path for path in mains if path.count("/") == depth)
-    root = mains[0].rpartition("/")[0]
-    names = {path.rpartition("/")[2].lower() for path in mains}
-    if len(names) < len(mains) or any(path.rpartition("/")[0] != root for path in mains):
-        raise _several(mains)
-    files = _under(files, root)
-    return {p.lower() if p.lower() in _MAIN_FILES else p: c for p, c in files.items()}, "bot.py"
+    mains = _shallowest([path for path in files if _is_main(path)]) or [_only_bot(files)]
+    root, _, name = mains[0].rpartition("/")
+    outside = [path for path in files if root and not path.startswith(f"{root}/")]
+    rivals = [path for path in outside if _is_main(path)] or _with_a_bot(files, outside)[0]
+    if rivals or len({path.lower() for path in mains}) < len(mains):
+        raise _several(sorted({*mains, *rivals}))
+    inside = _under(files, root)
+    if not _is_main(name):
+        _refuse_if_needed(outside, inside[name], mains[0])
+        return inside, name
+    inside = {p.lower() if p.lower() in MAIN_FILES else p: c for p, c in inside.items()}
+    _refuse_if_needed(outside, inside.get("bot.py", b""), mains[0])
+    return inside, "bot.py"
 
 
-def _only_file_with_a_bot(files: dict[str, bytes]) -> str:
-    sources = sorted(path for path in files if path.endswith(".py"))
-    depth = min((path.count("/") for path in sources), default=0)
-    found = []
-    for path in [path for path in sources if path.count("/") == depth][:_MOST_TO_SEARCH]:
-        root, _, name = path.rpartition("/")
-        if has_bot_class(_under(files, root), name):
-            found.append(path)
+def _is_main(path: str) -> bool:
+    return path.rpartition("/")[2].lower() in MAIN_FILES
+
+
+def _shallowest(paths: list[str]) -> list[str]:
+    depth = min((path.count("/") for path in paths), default=0)
+    return sorted(path for path in paths if path.count("/") == depth)
+
+
+def _only_bot(files: dict[str, bytes]) -> str:
+    found, errors = _with_a_bot(files, list(files))
     if len(found) > 1:
         raise _several(found)
     if not found:
-        raise InputError(
-            f"It has no bot.py or bot.toml, but {_some(sorted(files))}. Call the bot's file bot.py."
-        )
+        nothing = f"It has no bot.py or bot.toml, but {_some(sorted(files))}."
+        raise errors[0] if errors else InputError(f"{nothing} Call the bot's file bot.py.")
     return found[0]
+
+
+def _with_a_bot(files: dict[str, bytes], paths: list[str]) -> tuple[list[str], list[InputError]]:
+    """The shallowest of these Python files that define a bot, and why others cannot be read."""
+    found, errors = [], []
+    for path in _shallowest([path for path in paths if path.endswith(".py")])[:_MOST_TO_SEARCH]:
+        root, _, name = path.rpartition("/")
+        try:
+            if has_bot_class(_under(files, root), name):
+                found.append(path)
+        except InputError as error:
+            errors.append(error)
+    return found, errors
+
+
+def _refuse_if_needed(left_out: list[str], source: bytes, main: str) -> None:
+    """What is outside the bot's folder is left out: fine for a report, but not for data."""
+    for path in left_out[:_MOST_TO_LOOK_FOR]:
+        name = path.rpartition("/")[2].encode()
+        if name + b'"' in source or name + b"'" in source:
+            raise InputError(f"{main} uses {path}, which is outside its folder. Move that inside.")
 
 
 def _under(files: dict[str, bytes], root: str) -> dict[str, bytes]:

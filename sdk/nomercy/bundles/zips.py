@@ -5,12 +5,13 @@ import stat
 import struct
 import zipfile
 import zlib
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Final
 
 from nomercy.bundles.files import (
-    CLUTTER_MARKERS,
     MAX_FILES,
     MAX_ZIP_BYTES,
     MIB,
@@ -18,6 +19,7 @@ from nomercy.bundles.files import (
     is_clutter,
     link_error,
     safe_path,
+    unwanted,
 )
 from nomercy.errors import InputError
 
@@ -88,12 +90,14 @@ def _list(archive: zipfile.ZipFile) -> Listing:
         for name, entry in named
         if not name.endswith("/") and not is_clutter(name)
     ]
-    split = [path.rpartition("/") for path, _ in entries]
-    cluttered = {folder for folder, _, name in split if folder and name in CLUTTER_MARKERS}
+    folders: defaultdict[str, set[str]] = defaultdict(set)
+    for path, _ in entries:
+        for folder, name in _steps(path):
+            folders[folder].add(name)
+    skipped = {folder: unwanted(names) for folder, names in folders.items()}
     listing = Listing()
     for path, entry in entries:
-        parts = path.split("/")
-        if not path or any("/".join(parts[:end]) in cluttered for end in range(len(parts))):
+        if not path or any(name in skipped[folder] for folder, name in _steps(path)):
             continue
         if stat.S_IFMT(entry.external_attr >> 16) not in (0, stat.S_IFREG):
             raise link_error(path)
@@ -106,6 +110,13 @@ def _list(archive: zipfile.ZipFile) -> Listing:
             )
         listing.add(path, entry.file_size, partial(archive.open, entry))
     return listing
+
+
+def _steps(path: str) -> Iterator[tuple[str, str]]:
+    """Each folder on the way, and the name that is taken in it."""
+    while path:
+        path, _, name = path.rpartition("/")
+        yield path, name
 
 
 def _name(entry: zipfile.ZipInfo) -> str:

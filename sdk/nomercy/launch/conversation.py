@@ -15,9 +15,9 @@ from nomercy.wire import PROTOCOL_VERSION
 
 _POLL_SECONDS: Final = 0.05
 _LONGEST_POLL: Final = 1.0  # a poll that takes longer was the host's doing, such as Ctrl-Z
-_IDLE_SHARE: Final = (
-    0.02  # of a core, uncharged between batches: a gRPC server is never quite still
-)
+# This share of a core is not charged between batches, since a gRPC server is never quite still.
+_IDLE_SHARE: Final = 0.02
+_FRESH_SECONDS: Final = 1.0
 _OUT_OF_MEMORY: Final = ("MemoryError", "out of memory", "bad_alloc", "Cannot allocate memory")
 
 
@@ -30,6 +30,7 @@ class Conversation:
         self._limits = limits
         self._patrol = patrol
         self._clock = Clock.for_start(limits)
+        self._reported = 0.0
         self._idle_since = 0.0
         self._idle_cpu = 0.0
         self._stream: Stream | None = None
@@ -64,10 +65,7 @@ class Conversation:
         self._clock.charge(Time(self._used_while_idle()))
         self._stream.send(pb.PlayRequest(batch=batch))
         while (response := self._receive()).HasField("progress"):
-            if self._progress is None or self._progress.step != response.progress.step:
-                self._step_clock = Clock.for_moves(self._limits)
-                self._step_clock.open_batch(1)
-            self._progress = response.progress
+            self._note_progress(response.progress)
         if not response.HasField("answers"):
             self._fail(FaultKind.PROTOCOL, "The bot did not answer a Batch with Answers.")
         if response.answers.batch != batch.number:
@@ -110,12 +108,19 @@ class Conversation:
         self._check_memory()
         self._clock.charge(spent)
         self._step_clock.charge(spent)
-        if self._progress and (overdraft := self._step_clock.overdraft()):
-            message = f"The bot {overdraft} on one decision."
-            self._fail(FaultKind.TIMEOUT, message, self._progress.game)
         if overdraft := self._clock.overdraft():
             self._fail(FaultKind.TIMEOUT, f"The bot {overdraft}.")
         self._patrol()
+
+    def _note_progress(self, progress: pb.Progress) -> None:
+        """A game is blamed only by a fresh report. A bot that has gone quiet may have moved on."""
+        same_step = self._progress is not None and self._progress.step == progress.step
+        self._progress, self._reported = progress, time.monotonic()
+        if not same_step:
+            self._step_clock = Clock.for_moves(self._limits)
+            self._step_clock.open_batch(1)
+        elif overdraft := self._step_clock.overdraft():
+            self._fail(FaultKind.TIMEOUT, f"The bot {overdraft} on one decision.", progress.game)
 
     def _used_while_idle(self) -> float:
         self._idle_cpu += self.instance.spent(0.0, answered=True).charged
@@ -138,6 +143,7 @@ class Conversation:
         self._fail(FaultKind.CRASH, f"The bot {ending}.{last_words}")
 
     def _fail(self, kind: FaultKind, message: str, game: int | None = None) -> NoReturn:
-        stuck_at = self._progress.traceback[-6000:] if self._progress else ""
+        fresh = kind is FaultKind.TIMEOUT and time.monotonic() - self._reported < _FRESH_SECONDS
+        stuck_at = self._progress.traceback[-6000:] if self._progress and fresh else ""
         detail = "\n".join(filter(None, [self.instance.output().strip(), stuck_at]))
         raise BreakdownError(Fault(kind, message, detail), game)

@@ -27,6 +27,7 @@ def load(file: Path, class_name: str) -> type[Bot]:
     spec = importlib.util.spec_from_file_location("bot", file)
     assert spec and isinstance(spec.loader, SourceFileLoader)
     module = sys.modules["bot"] = importlib.util.module_from_spec(spec)
+    sys.modules["Bot"] = module  # a Bot.py is stored as bot.py, and a helper may import it
     spec.loader.exec_module(module)
     found = getattr(module, class_name, None)
     if not (isinstance(found, type) and issubclass(found, Bot)):

@@ -20,6 +20,7 @@ class IllegalChoiceError(Exception):
 class SeatedBot:
     def __init__(self, bot_class: type[Bot], start: pb.GameStart, rules: Rules) -> None:
         self._bot = new_bot(bot_class, start.rng_seed)
+        self.replayed = False
         self._seat = start.seat
         self._rules = rules
         self._transcript = Transcript()

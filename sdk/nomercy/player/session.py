@@ -1,12 +1,18 @@
 """The games of one stream, as the bot's process keeps them."""
 
 import sys
+from typing import Final
 
 from nomercy.bot import Bot
 from nomercy.player.failures import failure_of
 from nomercy.player.seated_bot import SeatedBot
 from nomercy.v1 import player_pb2 as pb
 from nomercy.wire import decode_rules
+
+_AFTER_A_REPLAY: Final = (
+    "This game was replayed after a fault in another one. If the bot's choices depend on more than "
+    "its views and self.rng, it may remember moves that were not played.\n"
+)
 
 
 class Session:
@@ -48,6 +54,7 @@ class Session:
                 self._failed.pop(game, None)
                 self._seated[game] = SeatedBot(self._bot_class, notice.game_start, self._rules)
             elif seated and kind == "replay":
+                seated.replayed = True
                 seated.decide(notice.replay)
             elif seated and kind == "round_end":
                 seated.end_round(notice.round_end)
@@ -60,5 +67,7 @@ class Session:
             print(self._failed.pop(game).traceback, file=sys.stderr)  # too late to forfeit
 
     def _fail(self, game: int, error: BaseException) -> None:
-        self._seated.pop(game, None)
+        seated = self._seated.pop(game, None)
         self._failed[game] = failure_of(error, self._bot_class)
+        if seated and seated.replayed:
+            self._failed[game].traceback += _AFTER_A_REPLAY

@@ -8,12 +8,9 @@ from nomercy.referee.answers import Verdict, judge, ran_out_of_memory
 from nomercy.referee.link import BreakdownError, Link, NoStartError
 from nomercy.referee.live_game import Seat
 from nomercy.referee.outcomes import Fault
+from nomercy.referee.pace import LARGEST_BATCH, Pace
 from nomercy.v1 import player_pb2 as pb
 
-# A bot that hangs uses up its whole batch's time, so a batch grows only as the bot earns trust.
-_FIRST_BATCH: Final = 16
-_GROWTH: Final = 4
-_LARGEST_BATCH: Final = 512
 _MOST_NOTICES: Final = 2000  # of those sent apart from decisions; keeps a message under 4 MiB
 
 
@@ -24,11 +21,11 @@ class Player:
         self.seconds = 0.0  # spent on this bot's turns
         self._link = link
         self._life = 1  # goes up with each restart
-        self._limit = _FIRST_BATCH
+        self._pace = Pace()
         self._farewells: list[list[pb.Notice]] = []  # of ended games, to go with the next batch
 
     def batch_size(self) -> int:
-        return min(len(self.waiting), self._limit)
+        return min(len(self.waiting), self._pace.limit)
 
     def take_turn(self) -> list[Seat]:
         """Ask the bot, apply its answers, and return the seats that left the queue.
@@ -36,10 +33,10 @@ class Player:
         A seat that is returned unanswered needs to be asked again.
         """
         began = time.monotonic()
-        if len(self.waiting) > self._limit:
+        size = self.batch_size()
+        if size < len(self.waiting):
             self.waiting.sort(key=_schedule_order)
-        seats, self.waiting = self.waiting[: self._limit], self.waiting[self._limit :]
-        self._limit = min(self._limit * _GROWTH, _LARGEST_BATCH)
+        seats, self.waiting = self.waiting[:size], self.waiting[size:]
         verdicts: dict[Seat, Verdict] = {}
         try:
             self._collect(seats, verdicts)
@@ -91,15 +88,18 @@ class Player:
         try:
             self._restore(seats)
             batch = pb.Batch()
-            farewells = self._farewells[:_LARGEST_BATCH]
-            del self._farewells[:_LARGEST_BATCH]
+            farewells = self._farewells[:LARGEST_BATCH]
+            del self._farewells[:LARGEST_BATCH]
             for notices in farewells:
                 batch.notices.extend(notices)
             for seat in seats:
                 if seat.notices:
                     batch.notices.extend(seat.notices)
                 seat.write_decision(batch.decisions.add())
-            verdicts = judge(self._link.exchange(batch, len(seats) + len(farewells)), seats)
+            sent = time.monotonic()
+            reply = self._link.exchange(batch, len(seats) + len(farewells))
+            self._pace.note(len(seats), time.monotonic() - sent)
+            verdicts = judge(reply, seats)
         except BreakdownError:
             self._restart()
             raise
@@ -125,7 +125,7 @@ class Player:
     def _restart(self) -> None:
         self._link.close()
         self._life += 1
-        self._limit = 1
+        self._pace.start_again()
         self._farewells = []
 
 

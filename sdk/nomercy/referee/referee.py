@@ -8,6 +8,7 @@ from nomercy.engine.rules import Rules
 from nomercy.referee.link import Link
 from nomercy.referee.live_game import LiveGame
 from nomercy.referee.outcomes import Fixture, NoShow, Outcome
+from nomercy.referee.pace import LARGEST_BATCH
 from nomercy.referee.player import Player
 
 IN_FLIGHT: Final = 1000
@@ -35,7 +36,7 @@ class Referee:
             while upcoming and len(self._live) < self._in_flight:
                 self._start(upcoming.popleft())
             if self._live:
-                for seat in max(self._players.values(), key=Player.batch_size).take_turn():
+                for seat in self._next_player().take_turn():
                     self._route(seat.live)
             while unreported and unreported[0].number in self._ended:
                 fixture = unreported.popleft()
@@ -57,6 +58,13 @@ class Referee:
     def seconds(self) -> dict[int, float]:
         """How long each bot's turns have taken."""
         return {bot: player.seconds for bot, player in self._players.items()}
+
+    def _next_player(self) -> Player:
+        """The one with the largest batch. If that is held back, the earliest game goes first."""
+        player = max(self._players.values(), key=Player.batch_size)
+        if player.batch_size() < min(len(player.waiting), LARGEST_BATCH):
+            return self._players[next(iter(self._live.values())).asked.bot]
+        return player
 
     def _start(self, fixture: Fixture) -> None:
         if self._withdrawn.isdisjoint(fixture.bots):
