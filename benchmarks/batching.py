@@ -28,9 +28,9 @@ RUNS = 3
 
 def decisions_a_second(store: Store, in_flight: int) -> float:
     entrants = [read_entrant("a=random"), read_entrant("b=random")]
-    terms = Terms(seats=2, games_per_table=GAMES, seed=1, rules=Rules(), limits=Limits())
+    terms = Terms(seats=2, seed=1, rules=Rules(), limits=Limits())
     began = time.perf_counter()
-    name = create_tournament(store, None, terms, entrants, [(0, 1)])
+    name = create_tournament(store, None, terms, entrants, [(0, 1)], GAMES)
     play_tournament(store, name, in_flight=in_flight)
     return read_standings(store, name)["decisions"] / (time.perf_counter() - began)
 

@@ -23,9 +23,8 @@ from nomercy.launch.limits import Limits
 from nomercy.launch.pool import Pool
 from nomercy.referee.outcomes import Fixture
 from nomercy.referee.referee import Referee
-from nomercy_runner.export import write_jsonl
+from nomercy_runner.export import Export
 from nomercy_runner.store.database import Store
-from nomercy_runner.store.queries import read_games
 from nomercy_runner.store.tournaments import create_tournament, open_tournament
 from nomercy_runner.tables import choose_tables
 from nomercy_runner.terms import Terms
@@ -92,12 +91,20 @@ def limits_of(sandbox=False, **limits):
     return Limits(sandbox=sandbox, **limits)
 
 
+class FixedPool(Pool):
+    """A pool whose bots are known by their places in a list."""
+
+    def links(self, numbers):
+        return super().links({number: self.programs[number] for number in numbers})
+
+
 def pool_of(bots, rules=None, memory_for_idle=None, hidden=(), **limits):
     entrants = [read_entrant(str(bot)) for bot in bots]
     archives = dict(entrant.bundle for entrant in entrants if entrant.bundle)
-    programs = {number: entrant.program for number, entrant in enumerate(entrants)}
     launcher = Launcher(archives.get, limits_of(**limits), hidden)
-    return Pool(programs, launcher, rules or Rules(), memory_for_idle)
+    pool = FixedPool(launcher, rules or Rules(), memory_for_idle)
+    pool.programs = [entrant.program for entrant in entrants]
+    return pool
 
 
 def fixtures(seats, games):
@@ -142,9 +149,10 @@ def eventually(condition, seconds=60):
 def play(bots, games, seats=2, seed=1, rules=None, workers=2, name=None, **limits):
     """Store and play a tournament on the `ray` fixture, and return its name."""
     entrants = [read_entrant(str(bot)) for bot in bots]
-    terms = Terms(seats, games, seed, rules or Rules(), limits_of(**limits))
+    terms = Terms(seats, seed, rules or Rules(), limits_of(**limits))
     with closing(Store()) as store:
-        name = create_tournament(store, name, terms, entrants, choose_tables(len(bots), seats))
+        tables = choose_tables(len(bots), seats)
+        name = create_tournament(store, name, terms, entrants, tables, games)
         play_tournament(store, name, workers)
     return name
 
@@ -152,7 +160,8 @@ def play(bots, games, seats=2, seed=1, rules=None, workers=2, name=None, **limit
 def export(name):
     out = io.StringIO()
     with closing(Store()) as store, open_tournament(store, name) as (session, tournament):
-        write_jsonl(tournament, read_games(session, tournament.id), out)
+        games = Export(session, tournament, everything=False)
+        games.write_jsonl(games.games(session), out)
     return out.getvalue()
 
 

@@ -11,7 +11,7 @@ from typing import Final, NamedTuple, Protocol
 
 from nomercy.errors import HostError
 from nomercy.referee.outcomes import Fixture, Played
-from nomercy_runner.conduct import Conduct, Withdrawal
+from nomercy_runner.conduct import Conduct, Record, Withdrawal
 from nomercy_runner.schedule import Schedule
 from nomercy_runner.units import Cutter, Unit, UnitResult
 
@@ -44,16 +44,22 @@ class Step(NamedTuple):
 
     games: list[Played]
     withdrawals: dict[int, Withdrawal]
+    records: dict[int, Record]  # of these games' bots, for carrying on after a stop
     reached: int  # every game up to this number is now played or dropped
 
 
 class Dispatcher:
-    def __init__(self, schedule: Schedule, crew: Crew, remote: Collection[int]) -> None:
-        """`remote` bots play on wall-clock time, so only one unit at a time may use each."""
+    def __init__(
+        self, schedule: Schedule, start: int, conduct: Conduct, crew: Crew, remote: Collection[int]
+    ) -> None:
+        """Plays from game `start`.
+
+        `remote` bots play on wall-clock time, so only one unit at a time may use each.
+        """
         self._crew = crew
         self._remote = set(remote)
-        self._cutter = Cutter(schedule)
-        self._conduct = Conduct()
+        self._cutter = Cutter(schedule, start)
+        self._conduct = conduct
         self._jobs: deque[Job] = deque()
 
     def steps(self) -> Iterator[Step]:
@@ -104,19 +110,23 @@ class Dispatcher:
     def _accept(self, job: Job) -> Step:
         assert job.result
         outcomes = {outcome.number: outcome for outcome in job.result.outcomes}
-        step = Step([], {}, job.fixtures[-1].number)
+        games, withdrawals, reached = (
+            list[Played](),
+            dict[int, Withdrawal](),
+            job.fixtures[-1].number,
+        )
         for index, fixture in enumerate(job.fixtures):
             if self._conduct.drops(fixture):
                 continue
             outcome = outcomes.get(fixture.number)
             if outcome is None:  # the worker gave up on a bot that is not withdrawn after all
                 self._jobs.appendleft(Job(job.fixtures[index:]))
-                return step._replace(reached=fixture.number - 1)
+                reached = fixture.number - 1
+                break
             if isinstance(outcome, Played):
-                step.games.append(outcome)
-            for bot in self._conduct.record(outcome):
-                step.withdrawals[bot] = self._conduct.withdrawn[bot]
-        return step
+                games.append(outcome)
+            withdrawals |= self._conduct.record(outcome)
+        return Step(games, withdrawals, self._conduct.copy(_bots(job)).records, reached)
 
 
 def _bots(job: Job) -> set[int]:

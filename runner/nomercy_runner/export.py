@@ -1,17 +1,20 @@
-"""Every game of a tournament, as JSON lines or CSV. docs/commands.md gives both formats."""
+"""Games as JSON objects or CSV rows. docs/commands.md gives both formats."""
 
 import csv
 import json
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable, Mapping
 from dataclasses import asdict
 from typing import Any, Final, TextIO
+
+from sqlmodel import Session
 
 from nomercy.engine.cards import CARDS
 from nomercy.engine.moves import MOVES
 from nomercy.engine.record import unpack_rounds
 from nomercy.text import spreadsheet_cell
-from nomercy_runner.store.queries import StoredGame
-from nomercy_runner.store.tournaments import StoredTournament
+from nomercy_runner.store.entries import StoredEntry, read_entries
+from nomercy_runner.store.queries import StoredGame, read_games
+from nomercy_runner.store.tournaments import Status, StoredTournament
 
 _FORMAT: Final = 1
 _CARD_TEXT: Final = {code: str(card) for code, card in CARDS.items()}
@@ -22,14 +25,51 @@ _COLUMNS: Final = (
 )
 
 
-def write_jsonl(tournament: StoredTournament, games: Iterable[StoredGame], out: TextIO) -> None:
-    rules = asdict(tournament.terms.rules)
-    for game in games:
-        line: dict[str, Any] = {
+class Export:
+    """The games behind the standings, or with `everything` those of retired entries too."""
+
+    def __init__(self, session: Session, tournament: StoredTournament, everything: bool) -> None:
+        self._tournament = tournament
+        self._rules = asdict(tournament.terms.rules)
+        self._entries: Mapping[int, StoredEntry] = (
+            read_entries(session, tournament.id) if everything else tournament.entries
+        )
+        provisional = everything or tournament.status is Status.OPEN
+        self._skipped = 0 if provisional else tournament.first_game - 1
+
+    def games(self, session: Session, after: int = 0) -> Generator[StoredGame]:
+        for game in read_games(session, self._tournament.id, max(after, self._skipped)):
+            if all(seat.entry in self._entries for seat in game.seats):
+                yield game
+
+    def write_jsonl(self, games: Iterable[StoredGame], out: TextIO) -> None:
+        for game in games:
+            out.write(json.dumps(self.as_object(game)) + "\n")
+
+    def write_csv(self, games: Iterable[StoredGame], out: TextIO, headings: bool = True) -> None:
+        writer = csv.writer(out, lineterminator="\n")
+        if headings:
+            writer.writerow(_COLUMNS)
+        for game in games:
+            entries = [self._entries[seat.entry] for seat in game.seats]
+            rated = "false" if any(e.unrated or e.retired for e in entries) else "true"
+            for index, (seat, entry) in enumerate(zip(game.seats, entries, strict=True)):
+                result = "win" if index == game.winner else "loss"
+                who = (game.number, index, spreadsheet_cell(entry.name), entry.version)
+                how = (result, seat.points, seat.fault, seat.knockouts, seat.knocked_out, rated)
+                writer.writerow(who + how)
+
+    def as_object(self, game: StoredGame) -> dict[str, Any]:
+        faults = [
+            {"seat": index, "kind": seat.fault, "move": seat.fault_move}
+            for index, seat in enumerate(game.seats)
+            if seat.fault
+        ]
+        return {
             "format": _FORMAT,
             "game": game.number,
-            "seats": [tournament.entries[seat.entry].name for seat in game.seats],
-            "rules": rules,
+            "seats": [self._entries[seat.entry].name for seat in game.seats],
+            "rules": self._rules,
             "winner": game.winner,
             "points": [seat.points for seat in game.seats],
             "rounds": [
@@ -42,25 +82,5 @@ def write_jsonl(tournament: StoredTournament, games: Iterable[StoredGame], out: 
                 }
                 for record in unpack_rounds(game.record)
             ],
+            **({"faults": faults} if faults else {}),
         }
-        faults = [
-            {"seat": index, "kind": seat.fault, "move": seat.fault_move}
-            for index, seat in enumerate(game.seats)
-            if seat.fault
-        ]
-        if faults:
-            line["faults"] = faults
-        out.write(json.dumps(line) + "\n")
-
-
-def write_csv(tournament: StoredTournament, games: Iterable[StoredGame], out: TextIO) -> None:
-    writer = csv.writer(out, lineterminator="\n")
-    writer.writerow(_COLUMNS)
-    for game in games:
-        entries = [tournament.entries[seat.entry] for seat in game.seats]
-        rated = "false" if any(entry.withdrawn for entry in entries) else "true"
-        for index, (seat, entry) in enumerate(zip(game.seats, entries, strict=True)):
-            result = "win" if index == game.winner else "loss"
-            who = (game.number, index, spreadsheet_cell(entry.name), entry.version)
-            how = (result, seat.points, seat.fault, seat.knockouts, seat.knocked_out, rated)
-            writer.writerow(who + how)

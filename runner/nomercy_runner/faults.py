@@ -3,16 +3,14 @@
 from textwrap import indent
 from typing import TextIO
 
-from nomercy.errors import InputError
-from nomercy.text import did_you_mean, normal_name
 from nomercy_runner.store.database import Store
 from nomercy_runner.store.queries import read_faults, read_withdrawn
-from nomercy_runner.store.tournaments import StoredTournament, open_tournament
+from nomercy_runner.store.tournaments import open_tournament
 
 
 def write_faults(store: Store, name: str, bot: str | None, out: TextIO) -> None:
     with open_tournament(store, name) as (session, tournament):
-        only = None if bot is None else _entry_of(tournament, bot)
+        only = list(tournament.entries) if bot is None else [tournament.entry_called(bot)]
         found = 0
         for entry, fault in read_faults(session, tournament.id, only):
             who = f"{tournament.entries[entry].name} (seat {fault.seat})"
@@ -26,16 +24,6 @@ def write_faults(store: Store, name: str, bot: str | None, out: TextIO) -> None:
             found += 1
     if not found:
         out.write("No faults.\n")
-
-
-def _entry_of(tournament: StoredTournament, bot: str) -> int:
-    numbers = {entry.name: number for number, entry in tournament.entries.items()}
-    if normal_name(bot) not in numbers:
-        raise InputError(
-            f"There is no bot {bot!r} in {tournament.name}.{did_you_mean(bot, numbers)} "
-            "'nomercy standings' shows their names."
-        )
-    return numbers[normal_name(bot)]
 
 
 def _write(out: TextIO, heading: str, message: str | None, detail: str | None) -> None:

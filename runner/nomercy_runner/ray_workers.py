@@ -11,12 +11,12 @@ import os
 import secrets
 import site
 import socket
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
-from nomercy.bundles.bundle import Bundle
+from nomercy.bundles.program import Program
 from nomercy.errors import HostError
 from nomercy_runner.dispatch import Job
 from nomercy_runner.sweeper import MARK, swept_folder
@@ -108,6 +108,7 @@ def _check_reachable(address: str) -> None:
 
 class _Briefing(NamedTuple):
     setup: Setup
+    field: Mapping[int, Program]
     bundles: Mapping[str, Any]  # references, so a bundle travels only to the nodes that use it
     neighbours: int
 
@@ -117,18 +118,20 @@ class _Actor:
 
     def __init__(self) -> None:
         self._worker: Worker | None = None
+        self._bundles: Mapping[str, Any] = {}
 
     def ready(self) -> None:
         """Returns once Ray has found a core for this actor."""
 
     def play(self, briefing: _Briefing, unit: Unit) -> UnitResult:
+        self._bundles = briefing.bundles
+        self._worker = self._worker or Worker(briefing.setup, self._fetch, briefing.neighbours)
+        return self._worker.play(unit, briefing.field)
+
+    def _fetch(self, bundle: str) -> bytes:
         import ray
 
-        def fetch(bundle: str) -> bytes:
-            return bytes(ray.get(briefing.bundles[bundle]))
-
-        self._worker = self._worker or Worker(briefing.setup, fetch, briefing.neighbours)
-        return self._worker.play(unit)
+        return bytes(ray.get(self._bundles[bundle]))
 
     def close(self) -> None:
         if self._worker:
@@ -138,20 +141,27 @@ class _Actor:
 class RayCrew:
     """One actor for each worker, so that its bots stay warm. Needs a `ray_session`."""
 
-    def __init__(self, setup: Setup, bundles: Iterable[Bundle], workers: int | None) -> None:
+    def __init__(self, setup: Setup, workers: int | None) -> None:
         import ray
 
         self._ray: Any = ray
         self.size = workers or max(1, int(self._ray.cluster_resources().get("CPU", 1)))
-        stored = {bundle.hash: ray.put(bundle.archive) for bundle in bundles}
-        neighbours = math.ceil(self.size / len(self._ray.nodes()))
-        self._briefing = ray.put(_Briefing(setup, stored, neighbours))
+        self._setup = setup
+        self._bundles: dict[str, Any] = {}
+        self._briefing: Any = None
         actor_class = self._ray.remote(num_cpus=1, max_restarts=-1)(_Actor)
         self._actors = [actor_class.remote() for _ in range(self.size)]
         self._idle: list[Any] = []
         self._calls: dict[Any, tuple[Any, Job | None]] = {}
         for actor in self._actors:
             self._await_ready(actor)
+
+    def enter(self, field: Mapping[int, Program], fetch: Callable[[str], bytes]) -> None:
+        """Say which bots the coming units may use. Those already warm stay so."""
+        wanted = {program.bundle for program in field.values() if program.bundle}
+        self._bundles = {h: self._bundles.get(h) or self._ray.put(fetch(h)) for h in wanted}
+        neighbours = math.ceil(self.size / len(self._ray.nodes()))
+        self._briefing = self._ray.put(_Briefing(self._setup, field, self._bundles, neighbours))
 
     def has_idle(self) -> bool:
         return bool(self._idle)

@@ -14,30 +14,38 @@ _GAMES_PER_BOT: Final = 5000  # places a bot to about 10 Elo
 
 
 class Schedule:
-    """Games are numbered from 1 to `games`."""
+    """One round robin. A tournament may play several, and numbers their games and tables on."""
 
-    def __init__(self, tables: Sequence[Table], games_per_table: int) -> None:
+    def __init__(
+        self,
+        tables: Sequence[Table],
+        games_per_table: int,
+        first_game: int = 1,
+        first_table: int = 0,
+    ) -> None:
         self.tables = tables
         self.games = len(tables) * games_per_table
+        self.first_game = first_game
+        self.last_game = first_game + self.games - 1
+        self._first_table = first_table
         self._games_per_table = games_per_table
-        self._seatings = seatings(len(tables[0]))
 
     def table_of(self, number: int) -> int:
-        """An index into `tables`."""
-        return self._locate(number)[0]
+        return self._first_table + self._locate(number)[0]
 
     def fixture(self, number: int) -> Fixture:
         index, game = self._locate(number)
         table = self.tables[index]
         seats = len(table)
         # Tables start at different turns of the circle, or odd games would favor the first bots.
-        seating = self._seatings[(game - game % seats) % len(self._seatings)]
+        orders = seatings(seats)
+        seating = orders[(game - game % seats) % len(orders)]
         turn = (game + sum(table)) % seats
         return Fixture(number, tuple([table[place] for place in seating[turn:] + seating[:turn]]))
 
     def _locate(self, number: int) -> tuple[int, int]:
         """The table's index, and how many games it has had before this one."""
-        leg, within = divmod(number - 1, _LEG * len(self.tables))
+        leg, within = divmod(number - self.first_game, _LEG * len(self.tables))
         index, game = divmod(within, min(_LEG, self._games_per_table - leg * _LEG))
         return index, leg * _LEG + game
 

@@ -4,11 +4,15 @@ import math
 from collections import defaultdict
 from dataclasses import asdict
 from enum import StrEnum
-from typing import Any
+from itertools import permutations
+from typing import Any, NamedTuple
+
+from sqlmodel import Session
 
 from nomercy_runner.ratings import Z95, Rating, TableWins, fit
 from nomercy_runner.store.database import Store
-from nomercy_runner.store.queries import Totals, count_faults, read_ratings, read_tallies
+from nomercy_runner.store.queries import Totals, read_ratings, read_tallies
+from nomercy_runner.store.results import store_ratings
 from nomercy_runner.store.tournaments import Status, StoredTournament, open_tournament
 
 Standings = dict[str, Any]
@@ -20,9 +24,15 @@ class Sort(StrEnum):
     POINTS = "points"
 
 
-def rate(tournament: StoredTournament, tallies: Tallies) -> dict[int, Rating]:
+class Meeting(NamedTuple):
+    games: int = 0
+    wins: int = 0
+    losses: int = 0  # to that opponent. With more than two seats, others win the rest
+
+
+def _rate(tournament: StoredTournament, tallies: Tallies) -> dict[int, Rating]:
     """Ratings of the bots that are not withdrawn, from the games that only they sat in."""
-    bots = [number for number, entry in tournament.entries.items() if not entry.withdrawn]
+    bots = [number for number, entry in tournament.entries.items() if not entry.unrated]
     tables = [
         TableWins(tuple(table), tuple(totals.wins for totals in table.values()))
         for table in tallies
@@ -31,12 +41,33 @@ def rate(tournament: StoredTournament, tallies: Tallies) -> dict[int, Rating]:
     return fit(bots, tables)
 
 
+def refit(session: Session, tournament: StoredTournament) -> None:
+    """Store the ratings that a finished tournament's standings are read from."""
+    tallies = read_tallies(session, tournament.id, tournament.terms.seats)
+    store_ratings(session, tournament.id, _rate(tournament, tallies))
+
+
+def head_to_head(session: Session, tournament: StoredTournament) -> dict[tuple[int, int], Meeting]:
+    """By pair of competitors, from the first one's side, over the rated games that both sat in."""
+    sums: defaultdict[tuple[int, int], Meeting] = defaultdict(Meeting)
+    for table in read_tallies(session, tournament.id, tournament.terms.seats):
+        if _is_rated(tournament, table):
+            for (one, own), (other, theirs) in permutations(table.items(), 2):
+                pair = tournament.entries[one].competitor, tournament.entries[other].competitor
+                games, wins, losses = sums[pair]
+                sums[pair] = Meeting(games + own.games, wins + own.wins, losses + theirs.wins)
+    return dict(sums)
+
+
 def read_standings(store: Store, name: str, sort: Sort = Sort.ELO) -> Standings:
     with open_tournament(store, name) as (session, tournament):
-        finished = tournament.status is Status.FINISHED
-        tallies = read_tallies(session, tournament.id)
-        faults = count_faults(session, tournament.id)
-        ratings = read_ratings(session, tournament.id) if finished else rate(tournament, tallies)
+        return standings_of(session, tournament, sort)
+
+
+def standings_of(session: Session, tournament: StoredTournament, sort: Sort) -> Standings:
+    finished = tournament.status is Status.FINISHED
+    tallies = read_tallies(session, tournament.id, tournament.terms.seats)
+    ratings = read_ratings(session, tournament.id) if finished else _rate(tournament, tallies)
     totals = _totals_by_entry(tournament, tallies)
     rows = []
     for rank, number in enumerate(_order(tournament, ratings, totals, sort), start=1):
@@ -53,18 +84,24 @@ def read_standings(store: Store, name: str, sort: Sort = Sort.ELO) -> Standings:
                 "rank_low": low,
                 "rank_high": high,
                 "bot": entry.name,
+                "bot_id": entry.competitor,
                 "version": entry.version,
                 **_elo_fields(rating),
                 **_scoring_fields(totals[number]),
-                "faults": dict(faults[number]),
-                "withdrawn": entry.withdrawn,
+                "faults": entry.faults,
+                "withdrawn": entry.unrated,
             }
         )
+    games = sum(totals.wins for table in tallies for totals in table.values())
+    if tournament.status is Status.OPEN:
+        planned = games + tournament.last_game - tournament.reached
+    else:
+        planned = tournament.last_game - tournament.first_game + 1
     return {
         "tournament": tournament.name,
         "status": str(tournament.status),
-        "games": sum(totals.wins for table in tallies for totals in table.values()),
-        "planned_games": tournament.planned_games,
+        "games": games,
+        "planned_games": planned,
         "decisions": sum(totals.decisions for table in tallies for totals in table.values()),
         "seats": tournament.terms.seats,
         "seed": str(tournament.terms.seed) if finished else None,  # it gives away every deal
@@ -75,7 +112,7 @@ def read_standings(store: Store, name: str, sort: Sort = Sort.ELO) -> Standings:
 
 
 def _is_rated(tournament: StoredTournament, table: dict[int, Totals]) -> bool:
-    return not any(tournament.entries[number].withdrawn for number in table)
+    return not any(tournament.entries[number].unrated for number in table)
 
 
 def _totals_by_entry(tournament: StoredTournament, tallies: Tallies) -> dict[int, Totals]:
@@ -84,7 +121,7 @@ def _totals_by_entry(tournament: StoredTournament, tallies: Tallies) -> dict[int
     for table in tallies:
         rated = _is_rated(tournament, table)
         for number, totals in table.items():
-            if rated or tournament.entries[number].withdrawn:
+            if rated or tournament.entries[number].unrated:
                 parts[number].append(totals)
     return {n: Totals(*map(sum, zip(*parts[n], strict=True))) for n in tournament.entries}
 

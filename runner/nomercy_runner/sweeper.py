@@ -1,4 +1,4 @@
-"""A private folder for an embedded Ray, and a process that clears up after it.
+"""A private folder, and a process that clears up after its owner, however that ends.
 
 Left alone, some of Ray's processes outlive a killed runner by a minute, and its folder stays.
 """

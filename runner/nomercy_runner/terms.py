@@ -1,6 +1,6 @@
 """What a tournament is played under. It is plain data, so it can travel to any worker."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nomercy.engine.rules import Rules
 from nomercy.launch.limits import Limits
@@ -9,7 +9,9 @@ from nomercy.launch.limits import Limits
 @dataclass(frozen=True)
 class Terms:
     seats: int
-    games_per_table: int
     seed: int
     rules: Rules
     limits: Limits
+
+    def with_sandbox(self, sandbox: bool) -> "Terms":
+        return replace(self, limits=replace(self.limits, sandbox=sandbox))

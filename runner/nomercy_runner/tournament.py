@@ -1,18 +1,23 @@
-"""Plays a stored tournament to its end."""
+"""Plays a stored tournament, from wherever it has got to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from functools import partial
 
 from nomercy.errors import HostError
 from nomercy.referee.referee import IN_FLIGHT
-from nomercy_runner.dispatch import Dispatcher
+from nomercy_runner.conduct import Conduct
+from nomercy_runner.dispatch import Dispatcher, Step
 from nomercy_runner.ray_workers import RayCrew
-from nomercy_runner.schedule import Schedule
-from nomercy_runner.standings import rate
+from nomercy_runner.standings import refit
 from nomercy_runner.store.database import Store
-from nomercy_runner.store.queries import read_tallies
+from nomercy_runner.store.entries import read_archive
 from nomercy_runner.store.results import mark_finished, mark_stopped, store_step
-from nomercy_runner.store.tournaments import open_tournament, read_bundles, read_tables
+from nomercy_runner.store.tournaments import (
+    find_tournament,
+    open_tournament,
+    read_schedule,
+)
 from nomercy_runner.worker import Setup
 
 
@@ -24,25 +29,43 @@ def play_tournament(
     in_flight: int = IN_FLIGHT,
 ) -> None:
     """Needs a `ray_session`. `on_progress` is told how many games are played or dropped."""
-    with open_tournament(store, name) as (session, tournament):
-        terms = tournament.terms
-        schedule = Schedule(read_tables(session, tournament.id), terms.games_per_table)
-    programs = {number: entry.program for number, entry in tournament.entries.items()}
-    remote = [number for number, program in programs.items() if program.address]
-    setup = Setup(terms, programs, store.folders(), in_flight)
+    with open_tournament(store, name) as (_, tournament):
+        setup = Setup(tournament.terms, store.folders(), in_flight)
     try:
-        bundles = read_bundles(store, tournament)
-        with closing(RayCrew(setup, bundles, workers)) as crew:
-            for step in Dispatcher(schedule, crew, remote).steps():
-                with store.writing() as session:
-                    store_step(session, tournament.id, schedule, step)
-                on_progress(step.reached)
+        with closing(RayCrew(setup, workers)) as crew:
+            for reached in play_round_robin(store, name, crew):
+                on_progress(reached)
     except BaseException:
         with suppress(HostError), store.writing() as session:
             mark_stopped(session, tournament.id)
         raise
+    finish(store, name)
+
+
+def play_round_robin(store: Store, name: str, crew: RayCrew) -> Iterator[int]:
+    """Play what is left of the tournament's current round robin.
+
+    Yields the last game's number each time some are stored. Close the crew if you stop early.
+    """
     with open_tournament(store, name) as (session, tournament):
-        ratings = rate(tournament, read_tallies(session, tournament.id))
+        schedule = read_schedule(session, tournament)
+    entries = tournament.entries
+    field = {number: entry.program for number, entry in entries.items() if not entry.withdrawn}
+    gone = {number for table in schedule.tables for number in table} - field.keys()
+    conduct = Conduct({number: entries[number].conduct for number in field}, gone)
+    remote = [number for number, program in field.items() if program.address]
+    crew.enter(field, partial(read_archive, store))
+    for step in Dispatcher(schedule, tournament.reached + 1, conduct, crew, remote).steps():
+        with store.writing() as session:
+            store_step(session, tournament.id, schedule, step)
+        yield step.reached
+    with store.writing() as session:  # its last games may have been dropped
+        store_step(session, tournament.id, schedule, Step([], {}, {}, schedule.last_game))
+    yield schedule.last_game
+
+
+def finish(store: Store, name: str) -> None:
     with store.writing() as session:
-        mark_finished(session, tournament.id, ratings)
-    on_progress(schedule.games)
+        tournament = find_tournament(session, name)
+        mark_finished(session, tournament.id)
+        refit(session, tournament)

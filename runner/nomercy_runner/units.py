@@ -30,9 +30,9 @@ class UnitResult(NamedTuple):
 class Cutter:
     """Sizes units by how slow their bots have been. Where it cuts has no effect on any game."""
 
-    def __init__(self, schedule: Schedule) -> None:
+    def __init__(self, schedule: Schedule, start: int) -> None:
         self._schedule = schedule
-        self._next = 1
+        self._next = start
         self._seconds: dict[int, float] = {}
 
     def learn(self, result: UnitResult) -> None:
@@ -44,7 +44,9 @@ class Cutter:
         fixtures: list[Fixture] = []
         bots: set[int] = set()
         seconds = 0.0
-        while self._next <= self._schedule.games and len(fixtures) < most and seconds < _SECONDS:
+        while (
+            self._next <= self._schedule.last_game and len(fixtures) < most and seconds < _SECONDS
+        ):
             fixture = self._schedule.fixture(self._next)
             if not conduct.drops(fixture):
                 bots.update(fixture.bots)

@@ -21,7 +21,6 @@ class Setup(NamedTuple):
     """What a worker must know of its tournament."""
 
     terms: Terms
-    programs: Mapping[int, Program]
     hidden: Sequence[Path] = ()  # folders that no bot may see
     in_flight: int = IN_FLIGHT
 
@@ -33,11 +32,12 @@ class Worker:
         launcher = Launcher(fetch, setup.terms.limits, setup.hidden)
         self._terms = setup.terms
         self._in_flight = setup.in_flight
-        self._pool = Pool(setup.programs, launcher, setup.terms.rules, memory)
+        self._pool = Pool(launcher, setup.terms.rules, memory)
 
-    def play(self, unit: Unit) -> UnitResult:
+    def play(self, unit: Unit, field: Mapping[int, Program]) -> UnitResult:
         """Stops playing a bot that looks due for withdrawal. The dispatcher has the last word."""
-        links = self._pool.links(unit.bots)
+        self._pool.keep_only(field)
+        links = self._pool.links({bot: field[bot] for bot in unit.bots})
         referee = Referee(links, self._terms.rules, self._terms.seed, self._in_flight)
         outcomes = []
         try:

@@ -3,7 +3,7 @@
 import typer
 
 from nomercy_runner.commands.doctor import doctor
-from nomercy_runner.commands.results import export, faults, list_tournaments, standings
+from nomercy_runner.commands.results import disqualify, export, faults, list_tournaments, standings
 from nomercy_runner.commands.run import run
 
 
@@ -12,5 +12,6 @@ def register(app: typer.Typer) -> None:
     app.command()(standings)
     app.command()(export)
     app.command()(faults)
+    app.command()(disqualify)
     app.command("list")(list_tournaments)
     app.command()(doctor)

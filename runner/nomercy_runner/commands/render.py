@@ -8,7 +8,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from shlex import quote
-from typing import Any, Final
+from typing import Any, Final, TextIO
 
 from rich import box
 from rich.console import Console
@@ -21,7 +21,21 @@ _HEADINGS: Final = (
     *("Rank", "Range", "Bot", "Elo", "95%", "Games", "Wins", "Win %"),
     *("Points", "Mean", "KOs", "Faults"),
 )
-_TEXT_COLUMNS: Final = ("Bot", "Faults", "Tournament", "Status", "Started")
+_CSV_COLUMNS: Final = (
+    *("rank", "rank_low", "rank_high", "bot", "bot_id", "version", "elo", "elo_low", "elo_high"),
+    *("games", "wins", "win_rate", "points", "mean_points", "knockouts", "knocked_out"),
+    "withdrawn",
+)
+_TEXT_COLUMNS: Final = (
+    "Bot",
+    "Faults",
+    "Tournament",
+    "Status",
+    "Started",
+    "Account",
+    "Role",
+    "Token",
+)
 _NARROWEST_NAME: Final = 8
 
 
@@ -37,7 +51,7 @@ def print_standings(standings: Mapping[str, Any], style: Format) -> None:
     if style is Format.JSON:
         print(json.dumps(standings))
     elif style is Format.CSV:
-        _print_csv(rows)
+        write_standings_csv(standings, sys.stdout)
     elif style is Format.MD:
         _print_markdown(standings)
     else:
@@ -68,7 +82,9 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
 
 def _title(standings: Mapping[str, Any]) -> str:
     games = f"{standings['games']:,}"
-    if standings["status"] != "finished":
+    if standings["status"] == "open":
+        games = f"open, with a provisional table from {games}"
+    elif standings["status"] != "finished":
         games = f"unfinished ({standings['status']}), {games} of {standings['planned_games']:,}"
     seed = f", seed {standings['seed']}" if standings["seed"] else ""
     return f"{standings['tournament']}: {games} games, {standings['seats']} seats{seed}"
@@ -77,6 +93,8 @@ def _title(standings: Mapping[str, Any]) -> str:
 def _notes(standings: Mapping[str, Any]) -> list[str]:
     by = "Elo" if standings["sort"] == "elo" else "mean points"
     notes = [f"Ranked by {by}. Range is the ranks that these games cannot rule out."]
+    if not any(row["games"] for row in standings["standings"] if not row["withdrawn"]):
+        notes = ["No game is rated, so this order means nothing."]
     if not standings["limits"]["sandbox"]:
         notes.append("Played with --no-sandbox: the bots could have seen or disturbed anything.")
     if any(row["faults"] or row["withdrawn"] for row in standings["standings"]):
@@ -90,6 +108,7 @@ def _notes(standings: Mapping[str, Any]) -> list[str]:
 
 def _cells(row: Mapping[str, Any]) -> list[str]:
     low, high, rated = row["rank_low"], row["rank_high"], row["elo"] is not None
+    rated = rated and row["games"]
     return [
         str(row["rank"]),
         str(low) if low == high else f"{low}-{high}",
@@ -106,13 +125,13 @@ def _cells(row: Mapping[str, Any]) -> list[str]:
     ]
 
 
-def _print_csv(rows: Sequence[Mapping[str, Any]]) -> None:
-    columns = [column for column in rows[0] if column != "faults"]
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow([*columns, "faults", *(f"faults_{kind}" for kind in FaultKind)])
-    for row in rows:
+def write_standings_csv(standings: Mapping[str, Any], out: TextIO) -> None:
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerow([*_CSV_COLUMNS, "faults", *(f"faults_{kind}" for kind in FaultKind)])
+    for row in standings["standings"]:
         faults = [row["faults"].get(kind, 0) for kind in FaultKind]
-        writer.writerow([*(spreadsheet_cell(row[name]) for name in columns), sum(faults), *faults])
+        cells = [spreadsheet_cell(row[name]) for name in _CSV_COLUMNS]
+        writer.writerow([*cells, sum(faults), *faults])
 
 
 def _print_markdown(standings: Mapping[str, Any]) -> None:

@@ -1,4 +1,4 @@
-"""`nomercy standings`, `export`, `faults` and `list`."""
+"""The commands that work on stored results."""
 
 import sys
 from contextlib import closing
@@ -7,9 +7,8 @@ from typing import Annotated, Literal
 
 import typer
 
+from nomercy_runner.commands.options import Name
 from nomercy_runner.commands.render import Format, print_standings, print_table
-
-Name = Annotated[str, typer.Argument(metavar="NAME", help="The tournament's name.")]
 
 
 class ExportFormat(StrEnum):
@@ -30,7 +29,7 @@ def standings(
         result = read_standings(store, name, Sort(sort))
     print_standings(result, style)
     if style is Format.CSV:
-        _warn_if_unfinished(name, result["status"])
+        warn_if_unfinished(name, result["status"])
 
 
 def export(
@@ -39,17 +38,20 @@ def export(
         ExportFormat,
         typer.Option("--format", help="A line for each game, or a row for each game and seat."),
     ] = ExportFormat.JSONL,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Also the provisional games that no longer count.")
+    ] = False,
 ) -> None:
-    """Print every game of a tournament, in schedule order."""
-    from nomercy_runner.export import write_csv, write_jsonl
+    """Print the games of a tournament, in schedule order."""
+    from nomercy_runner.export import Export
     from nomercy_runner.store.database import Store
-    from nomercy_runner.store.queries import read_games
     from nomercy_runner.store.tournaments import open_tournament
 
-    write = write_csv if style is ExportFormat.CSV else write_jsonl
     with closing(Store()) as store, open_tournament(store, name) as (session, tournament):
-        write(tournament, read_games(session, tournament.id), sys.stdout)
-    _warn_if_unfinished(name, tournament.status)
+        games = Export(session, tournament, everything)
+        write = games.write_csv if style is ExportFormat.CSV else games.write_jsonl
+        write(games.games(session), sys.stdout)
+    warn_if_unfinished(name, tournament.status)
 
 
 def faults(
@@ -62,6 +64,22 @@ def faults(
 
     with closing(Store()) as store:
         write_faults(store, name, bot, sys.stdout)
+
+
+def disqualify(
+    name: Name,
+    bot: Annotated[str, typer.Argument(metavar="BOT", help="Its name in the standings.")],
+    reason: Annotated[str, typer.Option(help="Kept on record, and not shown in public.")] = "",
+    undo: Annotated[bool, typer.Option("--undo", help="Let its games count again.")] = False,
+) -> None:
+    """Refit a tournament's table without a bot."""
+    from nomercy_runner.disqualification import set_disqualified
+    from nomercy_runner.standings import read_standings
+    from nomercy_runner.store.database import Store
+
+    with closing(Store()) as store:
+        set_disqualified(store, name, bot, None if undo else reason)
+        print_standings(read_standings(store, name), Format.TABLE)
 
 
 def list_tournaments() -> None:
@@ -78,12 +96,12 @@ def list_tournaments() -> None:
         ("Tournament", "Status", "Bots", "Seats", "Games", "Started"),
         [
             (name, status, str(bots), str(seats), f"{games:,}", f"{at.astimezone():%Y-%m-%d %H:%M}")
-            for name, status, bots, seats, games, at in found
+            for _, name, status, bots, seats, games, at in found
         ],
     )
 
 
-def _warn_if_unfinished(name: str, status: str) -> None:
+def warn_if_unfinished(name: str, status: str) -> None:
     if status != "finished":
         print(
             f"note: {name} is unfinished ({status}). These are its games so far.", file=sys.stderr

@@ -120,7 +120,8 @@ def _parse_url(given: str | None, home: Path) -> URL:
 
 def _sqlite_engine(url: URL) -> Engine:
     # We begin transactions ourselves: the driver would leave reads and migrations outside them.
-    engine = create_engine(url, connect_args={"timeout": _LOCK_SECONDS, "isolation_level": None})
+    options = {"timeout": _LOCK_SECONDS, "isolation_level": None}
+    engine = create_engine(url, connect_args=options, max_overflow=-1)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:

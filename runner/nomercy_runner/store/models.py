@@ -3,7 +3,15 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, ForeignKeyConstraint, MetaData, Table, UniqueConstraint
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    ForeignKeyConstraint,
+    Index,
+    MetaData,
+    Table,
+    UniqueConstraint,
+)
 from sqlmodel import Field, SQLModel
 
 
@@ -17,6 +25,11 @@ class Row(SQLModel):
             "ix": "ix_%(table_name)s_%(column_0_N_name)s",
         }
     )
+
+
+def key_of(row: "Tournament | Bot | BotVersion | Account | Submission") -> int:
+    assert row.id is not None, "the row has not been flushed"
+    return row.id
 
 
 def table(model: type[Row]) -> Table:
@@ -55,8 +68,10 @@ class Tournament(Row, table=True):
     name: str = Field(unique=True)
     status: str
     seats: int
-    games_per_table: int
-    planned_games: int
+    games_per_table: int = 0  # this and the next three describe the current round robin
+    first_table: int = 0
+    first_game: int = 1
+    last_game: int = 0
     reached: int = 0
     seed: str
     rules: dict[str, Any] = Field(sa_type=JSON)
@@ -69,6 +84,10 @@ class Entry(Row, table=True):
     tournament_id: int = Field(primary_key=True, foreign_key="tournament.id")
     entry: int = Field(primary_key=True)
     version_id: int = Field(foreign_key="bot_version.id")
+    competitor: int  # shared by all the entries that one bot has had in this tournament
+    retired: bool = False  # replaced by a later entry
+    faults: dict[str, int] = Field(default_factory=dict, sa_type=JSON)
+    conduct: list[int] = Field(default_factory=list, sa_type=JSON)
     withdrawn: str | None = None
     withdrawn_game: int | None = None
     withdrawn_kind: str | None = None
@@ -89,6 +108,7 @@ class Seat(Row, table=True):
     __table_args__ = (
         _refers_to("game", "game"),
         _refers_to("entry", "entry"),
+        Index(None, "tournament_id", "entry", "game"),
         {"sqlite_with_rowid": False},
     )
 
@@ -118,7 +138,11 @@ class Fault(Row, table=True):
 class Tally(Row, table=True):
     """One entry's running totals at one table, so that standings need not read the games."""
 
-    __table_args__ = (_refers_to("entry", "entry"), {"sqlite_with_rowid": False})
+    __table_args__ = (
+        _refers_to("entry", "entry"),
+        Index(None, "tournament_id", "entry"),
+        {"sqlite_with_rowid": False},
+    )
 
     tournament_id: int = Field(primary_key=True)
     table_number: int = Field(primary_key=True)
@@ -142,3 +166,76 @@ class Rating(Row, table=True):
     elo_high: float
     rank_low: int
     rank_high: int
+
+
+class Disqualification(Row, table=True):
+    id: int | None = Field(default=None, primary_key=True)
+    tournament_id: int = Field(foreign_key="tournament.id")
+    competitor: int
+    reason: str
+    made_at: datetime
+    lifted_at: datetime | None = None
+
+
+class Account(Row, table=True):
+    id: int | None = Field(default=None, primary_key=True)
+    name: str = Field(unique=True)
+    token_hash: str | None = Field(unique=True)
+    organiser: bool = False
+    roster: list[list[str]] = Field(default_factory=list, sa_type=JSON)  # headings and values
+
+
+class Contest(Row, table=True):
+    """What a tournament has besides, if it was opened for submissions."""
+
+    tournament_id: int = Field(primary_key=True, foreign_key="tournament.id")
+    private: bool
+    deadline: datetime | None
+    deadline_text: str | None  # in the time zone that it was given in
+    closed_at: datetime | None = None
+    final_games: int | None
+    workers: int | None
+    max_upload: int
+    uploads_per_hour: int
+    introduced: int = 0  # entries below this number have had their provisional games scheduled
+
+
+class Competitor(Row, table=True):
+    """An account's place in a contest, or a baseline's."""
+
+    __table_args__ = (UniqueConstraint("tournament_id", "account_id"),)
+
+    tournament_id: int = Field(primary_key=True, foreign_key="tournament.id")
+    competitor: int = Field(primary_key=True)
+    account_id: int | None = Field(foreign_key="account.id")
+    extension: datetime | None = None
+    extension_text: str | None = None
+
+
+class Submission(Row, table=True):
+    __table_args__ = (
+        _refers_to("competitor", "competitor"),
+        Index(None, "tournament_id", "competitor"),
+    )
+
+    id: int | None = Field(default=None, primary_key=True)
+    tournament_id: int
+    competitor: int
+    received_at: datetime
+    by_organiser: bool
+    file_name: str
+    wanted_name: str | None
+    status: str = Field(index=True)
+    lane: int | None = None  # which of the server's processes is trying it
+    attempts: int = 0
+    version_id: int | None = Field(default=None, foreign_key="bot_version.id")
+    game_seconds: float | None = None
+    error: str | None = None
+    detail: str | None = None
+
+
+class Upload(Row, table=True):
+    """A submission's file as it arrived. It goes once a bundle has been accepted from it."""
+
+    submission_id: int = Field(primary_key=True, foreign_key="submission.id")
+    content: bytes

@@ -1,7 +1,6 @@
 """Reads a tournament's results."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Generator, Iterator, Sequence
 from itertools import groupby
 from typing import Final, NamedTuple
 
@@ -11,7 +10,7 @@ from sqlmodel import Session, col, func, select
 from nomercy_runner import ratings
 from nomercy_runner.store.models import Entry, Fault, Game, Rating, Seat, Tally, table
 
-_PAGE: Final = 2000
+_PAGE: Final = 500
 
 
 class Totals(NamedTuple):
@@ -42,17 +41,40 @@ class StoredGame(NamedTuple):
     seats: list[StoredSeat]
 
 
-def read_tallies(session: Session, tournament_id: int) -> list[dict[int, Totals]]:
-    """For each table, the totals of its entries."""
+def read_tallies(session: Session, tournament_id: int, seats: int) -> list[dict[int, Totals]]:
+    """For each table with no retired entry, the totals of its entries."""
     tally = table(Tally).c
     rows = session.connection().execute(
         sqlalchemy.select(tally.table_number, tally.entry, *(tally[n] for n in Totals._fields))
-        .where(tally.tournament_id == tournament_id)
-        .order_by(tally.table_number, tally.entry)
+        .where(_of_current_entries(tournament_id))
+        .order_by(tally.table_number + 0, tally.entry)  # the sum keeps SQLite on the entry index
     )
-    return [
-        {row[1]: Totals(*row[2:]) for row in group} for _, group in groupby(rows, lambda r: r[0])
-    ]
+    tables = ({row[1]: Totals(*row[2:]) for row in group} for _, group in groupby(rows, _first))
+    return [totals for totals in tables if len(totals) == seats]
+
+
+def count_games(session: Session, tournament_id: int, seats: int) -> int:
+    """At tables with no retired entry."""
+    by_table = select(func.sum(Tally.wins)).where(_of_current_entries(tournament_id))
+    return sum(
+        session.exec(by_table.group_by(col(Tally.table_number)).having(func.count() == seats))
+    )
+
+
+def total_by_entry(session: Session, tournament_id: int, entry: int) -> tuple[int, int]:
+    """All the games that an entry has played, rated or not, and its wins."""
+    sums = select(func.sum(Tally.games), func.sum(Tally.wins))
+    games, wins = session.exec(sums.filter_by(tournament_id=tournament_id, entry=entry)).one()
+    return games or 0, wins or 0
+
+
+def _of_current_entries(tournament_id: int) -> sqlalchemy.ColumnElement[bool]:
+    current = select(Entry.entry).where(Entry.tournament_id == tournament_id, ~col(Entry.retired))
+    return (col(Tally.tournament_id) == tournament_id) & col(Tally.entry).in_(current)
+
+
+def _first(row: Sequence[object]) -> object:
+    return row[0]
 
 
 def read_ratings(session: Session, tournament_id: int) -> dict[int, ratings.Rating]:
@@ -62,49 +84,46 @@ def read_ratings(session: Session, tournament_id: int) -> dict[int, ratings.Rati
     }
 
 
-def count_faults(session: Session, tournament_id: int) -> defaultdict[int, Counter[str]]:
-    """By entry, and then by kind."""
-    counts: defaultdict[int, Counter[str]] = defaultdict(Counter)
-    query = (
-        select(Seat.entry, Fault.kind, func.count())
-        .select_from(Fault)
-        .join(Seat)
-        .where(Fault.tournament_id == tournament_id)
-        .group_by(col(Seat.entry), col(Fault.kind))
-        .order_by(col(Fault.kind))
-    )
-    for entry, kind, number in session.exec(query):
-        counts[entry][kind] = number
-    return counts
-
-
 def read_faults(
-    session: Session, tournament_id: int, entry: int | None
-) -> Iterable[tuple[int, Fault]]:
-    """In schedule order, each with its entry. All entries', unless one is given."""
+    session: Session, tournament_id: int, entries: Collection[int], after: int = 0
+) -> Generator[tuple[int, Fault]]:
+    """These entries' faults in games after that one, in schedule order, each with its entry."""
     query = (
         select(Seat.entry, Fault)
         .select_from(Fault)
         .join(Seat)
-        .where(Fault.tournament_id == tournament_id, entry is None or Seat.entry == entry)
+        .where(Fault.tournament_id == tournament_id, Fault.game > after)
+        .where((col(Seat.entry) + 0).in_(entries))  # the sum makes SQLite start from the faults
         .order_by(col(Fault.game), col(Fault.move))
     )
-    return session.exec(query.execution_options(yield_per=_PAGE))
+    with session.exec(query.execution_options(yield_per=100)) as rows:
+        yield from rows
 
 
-def read_withdrawn(session: Session, tournament_id: int, entry: int | None) -> Iterable[Entry]:
-    return session.exec(
-        select(Entry)
-        .where(Entry.tournament_id == tournament_id, entry is None or Entry.entry == entry)
-        .where(col(Entry.withdrawn).is_not(None))
-        .order_by(col(Entry.withdrawn_game))
-    )
+def read_withdrawn(session: Session, tournament_id: int, entries: Collection[int]) -> list[Entry]:
+    query = select(Entry).where(Entry.tournament_id == tournament_id, col(Entry.entry).in_(entries))
+    withdrawn = query.where(col(Entry.withdrawn).is_not(None)).order_by(col(Entry.withdrawn_game))
+    return list(session.exec(withdrawn))
 
 
-def read_games(session: Session, tournament_id: int) -> Iterator[StoredGame]:
-    """In schedule order, and in flat memory."""
+def find_games(
+    session: Session, tournament_id: int, entry: int, result: str | None, after: int, limit: int
+) -> list[int]:
+    """The numbers of an entry's games. `result` is win, loss, fault or None."""
+    query = select(Seat.game).filter_by(tournament_id=tournament_id, entry=entry)
+    if result == "fault":
+        query = query.join(Fault)
+    elif result:
+        query = query.filter_by(won=result == "win")
+    return list(session.exec(query.where(Seat.game > after).order_by(col(Seat.game)).limit(limit)))
+
+
+def read_games(
+    session: Session, tournament_id: int, after: int = 0, numbers: Collection[int] | None = None
+) -> Iterator[StoredGame]:
+    """The games after that one, or just those numbered, in schedule order and in flat memory."""
     game, seat, fault = table(Game), table(Seat), table(Fault)
-    rows = session.connection().execute(
+    query = (
         sqlalchemy.select(
             *(game.c.game, game.c.winner, game.c.record),
             *(seat.c.entry, seat.c.points, seat.c.knockouts, seat.c.knocked_out),
@@ -112,8 +131,9 @@ def read_games(session: Session, tournament_id: int) -> Iterator[StoredGame]:
         )
         .select_from(game.join(seat).outerjoin(fault))
         .where(game.c.tournament_id == tournament_id)
+        .where(game.c.game > after if numbers is None else game.c.game.in_(numbers))
         .order_by(game.c.game, seat.c.seat)
-        .execution_options(yield_per=_PAGE)
     )
-    for (number, winner, record), seats in groupby(rows, lambda row: row[:3]):
-        yield StoredGame(number, winner, record, [StoredSeat(*row[3:]) for row in seats])
+    with session.connection().execute(query.execution_options(yield_per=_PAGE)) as rows:
+        for (number, winner, record), seats in groupby(rows, lambda row: row[:3]):
+            yield StoredGame(number, winner, record, [StoredSeat(*row[3:]) for row in seats])

@@ -1,10 +1,11 @@
 """Writes a tournament's results."""
 
+from collections import Counter
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any, Final
 
-from sqlalchemy import Connection, bindparam, insert, update
+from sqlalchemy import Connection, bindparam, delete, insert, update
 from sqlmodel import Session
 
 from nomercy.referee.outcomes import Played
@@ -32,18 +33,32 @@ def store_step(session: Session, tournament_id: int, schedule: Schedule, step: S
         entry.withdrawn_kind = withdrawal.fault.kind
         entry.withdrawn_message = printable(withdrawal.fault.message)
         entry.withdrawn_detail = printable(withdrawal.fault.detail)
+    for number, record in step.records.items():
+        session.get_one(Entry, (tournament_id, number)).conduct = list(record)
+    faults = Counter(
+        (seat.bot, seat.forfeit.fault.kind)
+        for game in step.games
+        for seat in game.seats
+        if seat.forfeit
+    )
+    for (number, kind), count in faults.items():
+        entry = session.get_one(Entry, (tournament_id, number))
+        entry.faults = {**entry.faults, kind: entry.faults.get(kind, 0) + count}
     session.get_one(Tournament, tournament_id).reached = step.reached
 
 
-def mark_finished(
-    session: Session, tournament_id: int, fitted: Mapping[int, ratings.Rating]
-) -> None:
-    for entry, rating in fitted.items():
-        session.add(Rating(tournament_id=tournament_id, entry=entry, **rating._asdict()))
+def mark_finished(session: Session, tournament_id: int) -> None:
     tournament = session.get_one(Tournament, tournament_id)
     tournament.status = Status.FINISHED
-    tournament.reached = tournament.planned_games
     tournament.finished_at = datetime.now(UTC)
+
+
+def store_ratings(
+    session: Session, tournament_id: int, fitted: Mapping[int, ratings.Rating]
+) -> None:
+    session.connection().execute(delete(table(Rating)).filter_by(tournament_id=tournament_id))
+    for entry, rating in fitted.items():
+        session.add(Rating(tournament_id=tournament_id, entry=entry, **rating._asdict()))
 
 
 def mark_stopped(session: Session, tournament_id: int) -> None:

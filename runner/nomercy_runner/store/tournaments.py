@@ -1,4 +1,4 @@
-"""Creates tournaments, and reads back what is needed to play them."""
+"""Creates tournaments and their round robins, and reads them back."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -11,31 +11,25 @@ from typing import NamedTuple
 from sqlalchemy import func, insert
 from sqlmodel import Session, col, select
 
-from nomercy.bundles.bundle import Bundle
 from nomercy.bundles.entrants import Entrant
-from nomercy.bundles.program import Program
 from nomercy.engine.rules import Rules
 from nomercy.errors import InputError
 from nomercy.launch.limits import Limits
-from nomercy.text import did_you_mean, normal_name
-from nomercy_runner.store import models
+from nomercy.text import clean_name, did_you_mean, normal_name
+from nomercy_runner.schedule import Schedule
 from nomercy_runner.store.database import Store
-from nomercy_runner.store.models import Bot, BotVersion, Entry, Tally, Tournament, table
+from nomercy_runner.store.entries import StoredEntry, add_entry, read_entries, store_version
+from nomercy_runner.store.models import Entry, Tally, Tournament, key_of, table
+from nomercy_runner.store.queries import count_games
 from nomercy_runner.tables import Table
 from nomercy_runner.terms import Terms
 
 
 class Status(StrEnum):
+    OPEN = "open"
     RUNNING = "running"
     STOPPED = "stopped"
     FINISHED = "finished"
-
-
-class StoredEntry(NamedTuple):
-    name: str
-    version: str
-    program: Program
-    withdrawn: str | None
 
 
 @dataclass(frozen=True)
@@ -43,12 +37,24 @@ class StoredTournament:
     id: int
     name: str
     status: Status
-    planned_games: int
     terms: Terms
-    entries: dict[int, StoredEntry]
+    entries: dict[int, StoredEntry]  # those that are not retired
+    first_game: int  # of the current round robin
+    last_game: int
+    reached: int
+
+    def entry_called(self, bot: str) -> int:
+        numbers = {entry.name: number for number, entry in self.entries.items()}
+        if normal_name(bot) not in numbers:
+            raise InputError(
+                f"There is no bot {bot!r} in {self.name}.{did_you_mean(bot, numbers)} "
+                "'nomercy standings' shows their names."
+            )
+        return numbers[normal_name(bot)]
 
 
 class Summary(NamedTuple):
+    id: int
     name: str
     status: str
     bots: int
@@ -57,139 +63,128 @@ class Summary(NamedTuple):
     created_at: datetime
 
 
-def check_name_is_free(store: Store, name: str) -> None:
+def check_new_name(store: Store, name: str, what: str) -> str:
+    """The name as it will be stored, or an InputError."""
+    name = clean_name(name, what)
+    if "/" in name or "\\" in name or not name.strip("."):
+        raise InputError(f"{what} goes into web addresses, so it cannot be dots or hold a slash.")
     if store.exists():
         with store.reading() as session:
             _free_name(session, name)
+    return name
+
+
+def add_tournament(session: Session, name: str | None, terms: Terms, status: Status) -> Tournament:
+    row = Tournament(
+        name=_free_name(session, name),
+        status=status,
+        seats=terms.seats,
+        seed=str(terms.seed),
+        rules=asdict(terms.rules),
+        limits=asdict(terms.limits),
+        created_at=datetime.now(UTC),
+    )
+    session.add(row)
+    session.flush()
+    return row
 
 
 def create_tournament(
-    store: Store, name: str | None, terms: Terms, entrants: Sequence[Entrant], tables: list[Table]
+    store: Store,
+    name: str | None,
+    terms: Terms,
+    entrants: Sequence[Entrant],
+    tables: Sequence[Table],
+    games_per_table: int,
 ) -> str:
-    """Store a tournament with its bots and tables, and return its name."""
+    """Store a tournament of one round robin, and return its name."""
     with store.writing() as session:
-        row = Tournament(
-            name=_free_name(session, name),
-            status=Status.RUNNING,
-            seats=terms.seats,
-            games_per_table=terms.games_per_table,
-            planned_games=terms.games_per_table * len(tables),
-            seed=str(terms.seed),
-            rules=asdict(terms.rules),
-            limits=asdict(terms.limits),
-            created_at=datetime.now(UTC),
-        )
-        key = _add(session, row)
+        row = add_tournament(session, name, terms, Status.RUNNING)
         for number, entrant in enumerate(entrants):
-            session.add(
-                Entry(tournament_id=key, entry=number, version_id=_version(session, entrant))
-            )
-        session.flush()
-        session.connection().execute(
-            insert(table(Tally)),
-            [
-                {"tournament_id": key, "table_number": number, "entry": entry}
-                for number, entries in enumerate(tables)
-                for entry in entries
-            ],
-        )
+            add_entry(session, key_of(row), store_version(session, entrant), competitor=number)
+        begin_round_robin(session, key_of(row), tables, games_per_table)
         return row.name
 
 
+def begin_round_robin(
+    session: Session, tournament_id: int, tables: Sequence[Table], games_per_table: int
+) -> None:
+    """Schedule these tables of entries. What is left of the previous round robin is dropped."""
+    row = session.get_one(Tournament, tournament_id)
+    used = select(func.max(Tally.table_number)).filter_by(tournament_id=tournament_id)
+    last_table = session.exec(used).one()
+    row.first_table = 0 if last_table is None else last_table + 1
+    row.games_per_table = games_per_table
+    row.reached = row.last_game
+    row.first_game = row.last_game + 1
+    row.last_game += games_per_table * len(tables)
+    tallies = [
+        {"tournament_id": tournament_id, "table_number": number, "entry": entry}
+        for number, entries in enumerate(tables, start=row.first_table)
+        for entry in entries
+    ]
+    if tallies:
+        session.connection().execute(insert(table(Tally)), tallies)
+
+
+def read_schedule(session: Session, tournament: StoredTournament) -> Schedule:
+    row = session.get_one(Tournament, tournament.id)
+    seated = session.exec(
+        select(Tally.table_number, Tally.entry)
+        .where(Tally.tournament_id == tournament.id, Tally.table_number >= row.first_table)
+        .order_by(col(Tally.table_number), col(Tally.entry))
+    )
+    tables = [tuple(entry for _, entry in group) for _, group in groupby(seated, lambda r: r[0])]
+    return Schedule(tables, row.games_per_table, row.first_game, row.first_table)
+
+
 @contextmanager
-def open_tournament(store: Store, name: str) -> Iterator[tuple[Session, StoredTournament]]:
+def open_tournament(
+    store: Store, name: str, write: bool = False
+) -> Iterator[tuple[Session, StoredTournament]]:
     """The tournament, and a session that sees the store as it was when that was read."""
     if not store.exists():
         raise InputError(
             f"There is no tournament {name!r}, as there is no database at {store.place}. "
             "Go to the folder that it was run from, or set NOMERCY_HOME."
         )
-    with store.reading() as session:
-        row = session.exec(select(Tournament).where(Tournament.name == normal_name(name))).first()
-        if row is None:
-            hint = did_you_mean(name, session.exec(select(Tournament.name)))
-            raise InputError(f"There is no tournament {name!r}.{hint} 'nomercy list' shows all.")
-        yield session, _stored(session, row)
+    with store.writing() if write else store.reading() as session:
+        yield session, find_tournament(session, name)
 
 
-def read_tables(session: Session, tournament_id: int) -> list[Table]:
-    rows = session.exec(
-        select(Tally.table_number, Tally.entry)
-        .where(Tally.tournament_id == tournament_id)
-        .order_by(col(Tally.table_number), col(Tally.entry))
+def find_tournament(session: Session, name: str) -> StoredTournament:
+    row = session.exec(select(Tournament).where(Tournament.name == normal_name(name))).first()
+    if row is None:
+        hint = did_you_mean(name, session.exec(select(Tournament.name)))
+        raise InputError(f"There is no tournament {name!r}.{hint} 'nomercy list' shows all.")
+    return StoredTournament(
+        id=key_of(row),
+        name=row.name,
+        status=Status(row.status),
+        terms=Terms(row.seats, int(row.seed), Rules(**row.rules), Limits.from_json(row.limits)),
+        entries=read_entries(session, key_of(row), ~col(Entry.retired)),
+        first_game=row.first_game,
+        last_game=row.last_game,
+        reached=row.reached,
     )
-    return [tuple(entry for _, entry in group) for _, group in groupby(rows, lambda row: row[0])]
 
 
-def read_bundles(store: Store, tournament: StoredTournament) -> Iterator[Bundle]:
-    hashes = {entry.program.bundle for entry in tournament.entries.values()}
-    for content_hash in filter(None, hashes):
-        with store.reading() as session:
-            yield Bundle(content_hash, session.get_one(models.Bundle, content_hash).archive)
+def summarise(session: Session, row: Tournament) -> Summary:
+    current = select(func.count()).where(Entry.tournament_id == row.id, ~col(Entry.retired))
+    bots, games = session.exec(current).one(), count_games(session, key_of(row), row.seats)
+    return Summary(key_of(row), row.name, row.status, bots, row.seats, games, row.created_at)
 
 
 def list_tournaments(store: Store) -> list[Summary]:
     if not store.exists():
         return []
-    bots = select(func.count()).where(Entry.tournament_id == Tournament.id).scalar_subquery()
-    games = select(func.sum(Tally.wins)).where(Tally.tournament_id == Tournament.id)
-    query = select(Tournament, bots, games.scalar_subquery()).order_by(col(Tournament.id))
     with store.reading() as session:
-        return [
-            Summary(row.name, row.status, entries, row.seats, played, row.created_at)
-            for row, entries, played in session.exec(query)
-        ]
-
-
-def _stored(session: Session, row: Tournament) -> StoredTournament:
-    assert row.id is not None
-    found = session.exec(
-        select(Entry, BotVersion, Bot.name)
-        .select_from(Entry)
-        .join(BotVersion)
-        .join(Bot)
-        .where(Entry.tournament_id == row.id)
-        .order_by(col(Entry.entry))
-    )
-    entries = {
-        entry.entry: StoredEntry(
-            name, version.version, Program.from_json(version.program), entry.withdrawn
-        )
-        for entry, version, name in found
-    }
-    limits = Limits.from_json(row.limits)
-    terms = Terms(row.seats, row.games_per_table, int(row.seed), Rules(**row.rules), limits)
-    return StoredTournament(row.id, row.name, Status(row.status), row.planned_games, terms, entries)
+        rows = session.exec(select(Tournament).order_by(col(Tournament.id))).all()
+        return [summarise(session, row) for row in rows]
 
 
 def _free_name(session: Session, name: str | None) -> str:
     taken = set(session.exec(select(Tournament.name)))
     if name in taken:
-        raise InputError(f"There is already a tournament called {name!r}. Choose another --name.")
+        raise InputError(f"There is already a tournament called {name!r}. Choose another name.")
     return name or next(f"run-{n}" for n in count(len(taken) + 1) if f"run-{n}" not in taken)
-
-
-def _version(session: Session, entrant: Entrant) -> int:
-    bundle, program = entrant.bundle, entrant.program
-    if bundle and not session.get(models.Bundle, bundle.hash):
-        session.add(models.Bundle(hash=bundle.hash, archive=bundle.archive))
-        session.flush()
-    bot_id = session.exec(select(Bot.id).where(Bot.name == entrant.name)).first()
-    bot_id = bot_id or _add(session, Bot(name=entrant.name))
-    same = select(BotVersion.id).filter_by(bot_id=bot_id, version=program.version)
-    return session.exec(same).first() or _add(
-        session,
-        BotVersion(
-            bot_id=bot_id,
-            version=program.version,
-            bundle_hash=program.bundle,
-            program=program.to_json(),
-        ),
-    )
-
-
-def _add(session: Session, row: Tournament | Bot | BotVersion) -> int:
-    session.add(row)
-    session.flush()
-    assert row.id is not None
-    return row.id

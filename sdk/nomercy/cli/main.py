@@ -7,6 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from nomercy.cli.submit import submit
 from nomercy.errors import HostError, InputError
 from nomercy.text import printable
 from nomercy.version import __version__
@@ -31,6 +32,7 @@ def build_app() -> typer.Typer:
     app = typer.Typer(
         callback=_root, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
     )
+    app.command()(submit)
     for entry_point in entry_points(group="nomercy.commands"):
         entry_point.load()(app)
     return app

@@ -1,7 +1,7 @@
 """Keeps bots warm from one set of games to the next."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import partial
 from typing import Final, Self
 
@@ -18,32 +18,26 @@ _PATROL_SECONDS: Final = 0.5
 class Pool:
     """Use it from one thread that outlives it. Two bots never share a process."""
 
-    def __init__(
-        self,
-        programs: Mapping[int, Program],
-        launcher: Launcher,
-        rules: Rules,
-        memory: int | None = None,
-    ) -> None:
+    def __init__(self, launcher: Launcher, rules: Rules, memory: int | None = None) -> None:
         """`memory` bounds the bytes of the bots that are kept warm but not in use."""
         self._launcher = launcher
         self._memory = memory
         self._patrolled = time.monotonic()
         limits = launcher.limits
-        hello = pb.Hello(
+        self._hello = pb.Hello(
             protocol_version=PROTOCOL_VERSION,
             rules=encode_rules(rules),
             move_time=limits.move_time,
             reserve=limits.reserve,
         )
-        self._connections = {  # the most recently used last
-            bot: Connection(partial(launcher.launch, program), hello, limits, self._patrol)
+        self._connections: dict[int, Connection] = {}  # the most recently used last
+
+    def links(self, programs: Mapping[int, Program]) -> dict[int, Connection]:
+        """Links to these bots, which start when first asked. Others may be stopped for room."""
+        links = {
+            bot: self._connections.pop(bot) if bot in self._connections else self._connect(program)
             for bot, program in programs.items()
         }
-
-    def links(self, bots: list[int]) -> dict[int, Connection]:
-        """Links to these bots, which start when first asked. Others may be stopped for room."""
-        links = {bot: self._connections.pop(bot) for bot in bots}
         idle = 0
         for connection in reversed(self._connections.values()):
             idle += connection.memory()
@@ -54,9 +48,12 @@ class Pool:
             connection.close_if_dead()
         return links
 
+    def keep_only(self, bots: Container[int]) -> None:
+        for bot in [bot for bot in self._connections if bot not in bots]:
+            self._connections.pop(bot).close()
+
     def close(self) -> None:
-        for connection in self._connections.values():
-            connection.close()
+        self.keep_only(())
         self._launcher.close()
 
     def __enter__(self) -> Self:
@@ -64,6 +61,10 @@ class Pool:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def _connect(self, program: Program) -> Connection:
+        launch = partial(self._launcher.launch, program)
+        return Connection(launch, self._hello, self._launcher.limits, self._patrol)
 
     def _patrol(self) -> None:
         if time.monotonic() - self._patrolled > _PATROL_SECONDS:

@@ -1,0 +1,23 @@
+"""A trusted bot in the referee's own process."""
+
+from nomercy.bot import Bot
+from nomercy.engine.rules import Rules
+from nomercy.player.session import Session
+from nomercy.v1 import player_pb2 as pb
+from nomercy.wire import encode_rules
+
+
+class LocalLink:
+    """A `Link` with no process, no clock and no limits."""
+
+    def __init__(self, bot_class: type[Bot], rules: Rules) -> None:
+        self._bot_class = bot_class
+        self._hello = pb.Hello(rules=encode_rules(rules))
+        self._session: Session | None = None
+
+    def exchange(self, batch: pb.Batch, credits: int) -> pb.Answers:
+        self._session = self._session or Session(self._bot_class, self._hello)
+        return self._session.answer(batch)
+
+    def close(self) -> None:
+        self._session = None

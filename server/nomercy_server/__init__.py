@@ -1,0 +1,3 @@
+"""Accounts, submissions and pages. Its interfaces are the `nomercy` command and HTTP."""
+
+__all__: list[str] = []

@@ -1,0 +1,15 @@
+"""The commands for running a contest. Each imports the database and the web stack when it runs."""
+
+import typer
+
+from nomercy_server.commands import contest, handouts, users
+
+
+def register(app: typer.Typer) -> None:
+    panel = "Contests"
+    app.command("open", rich_help_panel=panel)(contest.open_contest)
+    for command in (contest.serve, contest.enter, contest.deadline, contest.close):
+        app.command(rich_help_panel=panel)(command)
+    for handout in (handouts.gradebook, handouts.extract, handouts.report):
+        app.command(rich_help_panel=panel)(handout)
+    app.add_typer(users.app, name="user", rich_help_panel=panel)

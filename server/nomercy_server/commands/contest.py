@@ -1,0 +1,114 @@
+"""`nomercy open`, `serve`, `enter`, `deadline` and `close`."""
+
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from nomercy.cli.checks import Checks
+from nomercy.cli.submit import print_receipt
+from nomercy_runner.commands.options import (
+    GameOptions,
+    Name,
+    NoSandbox,
+    RayAddress,
+    Workers,
+    option,
+    read_workers,
+    with_game_options,
+)
+
+_WHEN = "As in '2027-03-01 17:00 Europe/Berlin'. By default in this machine's time zone."
+
+
+@with_game_options
+def open_contest(
+    options: GameOptions,
+    name: Name,
+    deadline: Annotated[str | None, option("--deadline", "WHEN", _WHEN)] = None,
+    private: Annotated[bool, option("--private", None, "Show it only to accounts.")] = False,
+    max_upload: Annotated[str, option("--max-upload", "MIB", "The largest upload.")] = "20",
+    uploads_per_hour: Annotated[str, option("--uploads-per-hour", "N", "For an account.")] = "30",
+    workers: Workers = None,
+) -> None:
+    """Open a tournament for submissions."""
+    from nomercy_runner.store.database import Store
+    from nomercy_runner.store.tournaments import check_new_name
+    from nomercy_server import contests
+    from nomercy_server.deadlines import parse_deadline
+
+    checks = Checks()
+    terms = options.terms(checks)
+    chosen = contests.ContestOptions(
+        private=private,
+        final_games=options.games_per_table(checks),
+        workers=read_workers(checks, workers, None),
+        max_upload=checks.whole("--max-upload", max_upload, 1, 50),
+        uploads_per_hour=checks.whole("--uploads-per-hour", uploads_per_hour, 1, 10_000),
+    )
+    with checks.noting():
+        chosen = chosen._replace(deadline=None if deadline is None else parse_deadline(deadline))
+    with closing(Store()) as store:
+        with checks.noting():
+            name = check_new_name(store, name, "The tournament's name")
+        checks.finish()
+        contests.open_contest(store, name, terms, chosen)
+    until = chosen.deadline.text if chosen.deadline else "you run 'nomercy close'"
+    print(f"{name} is open until {until}.")
+    print("Next: 'nomercy user add --roster FILE' makes tokens, and 'nomercy serve' takes uploads.")
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    workers: Workers = None,
+    ray: RayAddress = None,
+    no_sandbox: NoSandbox = False,
+) -> None:
+    """Take uploads, play the games, and serve the pages and the API."""
+    from nomercy_server import serving
+    from nomercy_server.lanes import LaneOptions
+
+    checks = Checks()
+    options = LaneOptions(not no_sandbox, read_workers(checks, workers, ray), ray)
+    checks.finish()
+    serving.serve(host, port, options)
+
+
+def enter(
+    name: Name,
+    bot: Annotated[str, typer.Argument(metavar="BOT", help="Any bot that 'run' takes.")],
+    user: Annotated[str | None, option("--user", "ACCOUNT", "Submit it for this account.")] = None,
+) -> None:
+    """Enter a baseline bot, or submit on someone's behalf."""
+    from nomercy_runner.store.database import Store
+    from nomercy_server import trials
+
+    with closing(Store()) as store:
+        print_receipt(trials.enter(store, name, bot, user).model_dump())
+
+
+def deadline(
+    name: Name,
+    when: Annotated[str, typer.Argument(metavar="WHEN", help=_WHEN)],
+    user: Annotated[str | None, option("--user", "ACCOUNT", "Extend it for this one.")] = None,
+) -> None:
+    """Move an open tournament's deadline, or extend it for one account."""
+    from nomercy_runner.store.database import Store
+    from nomercy_server.contests import move_deadline
+    from nomercy_server.deadlines import parse_deadline
+
+    moved = parse_deadline(when)
+    with closing(Store()) as store:
+        move_deadline(store, name, moved, user)
+    print(f"The deadline is now {moved.text}{' for that account' if user else ''}.")
+
+
+def close(name: Name) -> None:
+    """Take no more uploads, so that the final round robin can begin."""
+    from nomercy_runner.store.database import Store
+    from nomercy_server.contests import close_contest
+
+    with closing(Store()) as store:
+        close_contest(store, name)
+    print("It is closed. 'nomercy serve' plays the final, so start that if it is not running.")

@@ -1,0 +1,58 @@
+"""Writes out everyone's code, and finds bundles that are the same."""
+
+import hashlib
+import io
+import re
+import zipfile
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+from nomercy.bundles.bundle import unpack
+from nomercy_runner.store.database import Store
+from nomercy_runner.store.entries import read_archive
+from nomercy_runner.store.models import Account, Competitor
+from nomercy_runner.store.tournaments import open_tournament
+from nomercy_server.folders import make_empty_folder
+
+
+class Extraction(NamedTuple):
+    folders: list[str]
+    identical: list[list[str]]
+
+
+def extract_code(store: Store, name: str, out: Path) -> Extraction:
+    """A folder for each entry, named after its account, or else after its bot."""
+    with open_tournament(store, name) as (session, tournament):
+        bundles = []
+        for entry in tournament.entries.values():
+            competitor = session.get(Competitor, (tournament.id, entry.competitor))
+            owner = competitor and competitor.account_id
+            label = session.get_one(Account, owner).name if owner else entry.name
+            if entry.program.bundle:
+                bundles.append((label, entry.program.bundle))
+    make_empty_folder(out)
+    folders: list[str] = []
+    by_content: defaultdict[bytes, list[str]] = defaultdict(list)
+    for label, content_hash in sorted(bundles):
+        archive = read_archive(store, content_hash)
+        folders.append(_free_folder_name(label, folders))
+        unpack(archive, out / folders[-1])
+        by_content[_fingerprint(archive)].append(folders[-1])
+    return Extraction(folders, [same for same in by_content.values() if len(same) > 1])
+
+
+def _free_folder_name(label: str, taken: list[str]) -> str:
+    safe = re.sub(r'[\\/:*?"<>|]|^[.-]|[. ]$', "_", label).encode()[:200].decode(errors="ignore")
+    name, count = safe, 1
+    while name.casefold() in map(str.casefold, taken):
+        count += 1
+        name = f"{safe} {count}"
+    return name
+
+
+def _fingerprint(archive: bytes) -> bytes:
+    """Of the files' contents alone, so that renaming the bot or a file hides nothing."""
+    with zipfile.ZipFile(io.BytesIO(archive)) as files:
+        names = [name for name in files.namelist() if name != "bot.toml"]
+        return b"".join(sorted(hashlib.sha256(files.read(name)).digest() for name in names))

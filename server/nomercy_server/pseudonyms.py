@@ -1,0 +1,17 @@
+"""Names for the bots of authors who chose none."""
+
+import secrets
+from typing import Final
+
+_FIRST: Final = (
+    "amber bold brisk calm clever cobalt coral crimson daring eager fleet gentle golden hardy "
+    "indigo jolly keen lively lucky merry nimble plucky quiet rapid silver sly sunny swift"
+)
+_SECOND: Final = (
+    "badger bison crane falcon ferret finch gecko heron ibex jackal koala lemur lynx marten "
+    "moose newt ocelot orca otter panda puffin raven stoat tapir toucan walrus wombat wren"
+)
+
+
+def pseudonym() -> str:
+    return f"{secrets.choice(_FIRST.split())}-{secrets.choice(_SECOND.split())}"

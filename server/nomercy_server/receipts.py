@@ -1,0 +1,96 @@
+"""What an author is told about a submission."""
+
+import re
+from datetime import datetime
+from typing import Final
+
+from pydantic import BaseModel, Field
+from sqlmodel import Session, col, select
+
+from nomercy_runner.store.models import Account, Bot, BotVersion, Bundle, Submission, Upload, key_of
+from nomercy_runner.store.tournaments import StoredTournament
+from nomercy_server.contests import find_competitor
+from nomercy_server.refusals import RefusalError
+from nomercy_server.submissions import Verdict
+
+_PLACES: Final = (  # a file and a line, as Python, TOML and Node give them
+    r"(?:^|: )([^:\n]{1,300}\.py):(\d{1,9}): ",
+    r"(bot\.toml): (?:.*\(at line (\d{1,9}))?",
+    r"/bot/([^\s:]+):(\d{1,9})\b",
+)
+_PLACE: Final = re.compile("|".join(_PLACES), re.MULTILINE)
+
+
+class Receipt(BaseModel):
+    id: int
+    tournament: str
+    status: Verdict
+    received_at: datetime
+    file_name: str
+    bot: str | None = Field(None, description="Its public name, once accepted.")
+    version: str | None = Field(None, description="As in the standings.")
+    content_hash: str | None = Field(None, description="SHA-256 over the bundle's files.")
+    file: str | None = Field(None, description="Where the error is, if that is known.")
+    line: int | None = None
+    error: str | None = None
+    detail: str | None = Field(None, description="The traceback or last output.")
+
+
+def receipt_of(session: Session, tournament: StoredTournament, submission: Submission) -> Receipt:
+    receipt = Receipt.model_validate(
+        submission.model_dump() | {"id": key_of(submission), "tournament": tournament.name}
+    )
+    if submission.version_id is not None:
+        version = session.get_one(BotVersion, submission.version_id)
+        receipt.bot = session.get_one(Bot, version.bot_id).name
+        receipt.version, receipt.content_hash = version.version, version.bundle_hash
+    if place := _PLACE.search(f"{submission.error or ''}\n{submission.detail or ''}"):
+        receipt.file, *line = filter(None, place.groups())
+        receipt.line = int(line[0]) if line else None
+    return receipt
+
+
+def owns(session: Session, tournament_id: int, account: Account | None, competitor: int) -> bool:
+    """Whether this account may see the bot's code, logs and tracebacks."""
+    if account is None or account.organiser:
+        return account is not None
+    own = find_competitor(session, tournament_id, account)
+    return own is not None and own.competitor == competitor
+
+
+def own_submission(
+    session: Session, tournament: StoredTournament, account: Account, number: int
+) -> Submission:
+    submission = session.get(Submission, number)
+    if (
+        submission is None
+        or submission.tournament_id != tournament.id
+        or not owns(session, tournament.id, account, submission.competitor)
+    ):
+        raise RefusalError(404, f"You have no submission {number} in {tournament.name}.")
+    return submission
+
+
+def own_receipts(
+    session: Session, tournament: StoredTournament, account: Account, after: int | None, limit: int
+) -> list[Receipt]:
+    """The newest first. An organiser gets everyone's."""
+    query = select(Submission).filter_by(tournament_id=tournament.id)
+    if not account.organiser:
+        own = find_competitor(session, tournament.id, account)
+        query = query.filter_by(competitor=own.competitor if own else -1)
+    if after:
+        query = query.where(col(Submission.id) < after)
+    found = session.exec(query.order_by(col(Submission.id).desc()).limit(limit)).all()
+    return [receipt_of(session, tournament, submission) for submission in found]
+
+
+def code_of(session: Session, submission: Submission) -> tuple[str, bytes] | None:
+    """A file name and the accepted bundle, or else the upload. A built-in has neither."""
+    if submission.version_id is None:
+        suffix = ".py" if submission.file_name.lower().endswith(".py") else ".zip"
+        return f"submission-{submission.id}{suffix}", session.get_one(Upload, submission.id).content
+    content_hash = session.get_one(BotVersion, submission.version_id).bundle_hash
+    if content_hash is None:
+        return None
+    return f"submission-{submission.id}.zip", session.get_one(Bundle, content_hash).archive

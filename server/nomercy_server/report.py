@@ -1,0 +1,45 @@
+"""A tournament's public pages as a static site."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import Final
+
+from nomercy_runner.commands.render import write_standings_csv
+from nomercy_runner.standings import Sort
+from nomercy_runner.store.database import Store
+from nomercy_runner.store.queries import find_games
+from nomercy_runner.store.tournaments import open_tournament
+from nomercy_server.folders import make_empty_folder
+from nomercy_server.web.app import STATIC
+from nomercy_server.web.board import Board
+from nomercy_server.web.links import StaticLinks
+from nomercy_server.web.pages import TournamentPages, Visit
+
+_SAMPLE: Final = {"win": 2, "loss": 2, "fault": 1}  # replays for each bot
+
+
+def write_report(store: Store, name: str, out: Path) -> None:
+    with open_tournament(store, name) as (session, tournament):
+        make_empty_folder(out)
+        sample = {
+            number
+            for entry in tournament.entries
+            for result, count in _SAMPLE.items()
+            for number in find_games(session, tournament.id, entry, result, 0, count)
+        }
+        links, board = StaticLinks(sample), Board()
+        pages = TournamentPages(session, tournament, Visit(links), board)
+        files = {links.standings(sort): pages.standings(sort) for sort in Sort}
+        files[links.head_to_head()] = pages.head_to_head()
+        for entry in tournament.entries.values():
+            files[links.bot(entry.competitor)] = pages.bot(entry.competitor)
+        for number in sample:
+            files[str(links.game(number))] = pages.game(number)
+        standings = board.standings(session, tournament, Sort.ELO)
+    files["standings.json"] = json.dumps(standings)
+    for file, text in files.items():
+        (out / file).write_text(text, encoding="utf-8")
+    with (out / "standings.csv").open("w", encoding="utf-8", newline="") as table:
+        write_standings_csv(standings, table)
+    shutil.copytree(STATIC, out / "static")

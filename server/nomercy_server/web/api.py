@@ -1,0 +1,242 @@
+"""The routes under /api/v1."""
+
+import asyncio
+import io
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import islice
+from typing import Annotated, Any, Final, Literal
+
+from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from sqlmodel import col, select
+from starlette.concurrency import run_in_threadpool
+
+from nomercy_runner.commands.render import write_standings_csv
+from nomercy_runner.export import Export
+from nomercy_runner.standings import Sort
+from nomercy_runner.store.models import Account, Contest, Tournament
+from nomercy_runner.store.queries import find_games, read_games
+from nomercy_runner.store.tournaments import summarise
+from nomercy_server import receipts
+from nomercy_server.contests import deadline_for
+from nomercy_server.receipts import Receipt
+from nomercy_server.refusals import RefusalError
+from nomercy_server.submissions import Verdict
+from nomercy_server.web import lookups, schemas
+from nomercy_server.web.guard import Author, Viewer, may_see, store_of, visiting
+from nomercy_server.web.schemas import Page, page_of
+from nomercy_server.web.uploads import take_upload
+
+Number = Annotated[int, Path(ge=0, lt=2**31)]
+After = Annotated[int, Query(ge=0, lt=2**31, description="The `next` of the page before.")]
+Limit = Annotated[int, Query(ge=1, le=200)]
+Wait = Annotated[float, Query(ge=0, le=60, description="Seconds to wait for the verdict.")]
+Result = Literal["win", "loss", "fault"]
+
+_GAMES_A_CHUNK: Final = 200
+_UPLOAD_FIELDS: Final = {
+    "file": {"type": "string", "format": "binary", "description": "A .py file or a zip."},
+    "name": {"type": "string", "description": "The bot's public name."},
+}
+_UPLOAD_SCHEMA: Final = {"type": "object", "required": ["file"], "properties": _UPLOAD_FIELDS}
+
+
+def _problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": schemas.Problem} for status in statuses}
+
+
+def _file(*media_types: str) -> dict[str, Any]:
+    content: dict[str, Any] = {media_type: {} for media_type in media_types}
+    return {"response_class": Response, "responses": {200: {"content": content}}}
+
+
+router = APIRouter(prefix="/api/v1", responses=_problems(401, 404, 422))
+
+
+@router.get("/me", response_model=schemas.Me)
+def me(author: Author) -> object:
+    """The account that the token belongs to."""
+    return author
+
+
+@router.get("/tournaments", response_model=Page[schemas.TournamentSummary])
+def tournaments(request: Request, viewer: Viewer, after: After = 0, limit: Limit = 50) -> object:
+    """The oldest first. Private ones are listed only with a token."""
+    with store_of(request).reading() as session:
+        query = select(Tournament).where(col(Tournament.id) > after).order_by(col(Tournament.id))
+        rows = [row for row in session.exec(query).all() if may_see(session, row.id, viewer)]
+        return page_of(
+            [summarise(session, row) for row in rows[: limit + 1]], limit, lambda s: s.id
+        )
+
+
+@router.get("/tournaments/{name}", response_model=schemas.TournamentDetail)
+def tournament(request: Request, name: str, viewer: Viewer) -> object:
+    """Its rules, its limits and allowed packages, and its deadline."""
+    with visiting(request, name, viewer) as (session, found):
+        values = summarise(session, session.get_one(Tournament, found.id))._asdict()
+        if contest := session.get(Contest, found.id):
+            deadline = deadline_for(session, contest, viewer)
+            values |= contest.model_dump() | {"deadline": deadline and deadline.moment}
+        return values | {"rules": found.terms.rules, "limits": found.terms.limits}
+
+
+@router.get("/tournaments/{name}/standings", response_model=schemas.StandingsTable)
+def standings(request: Request, name: str, viewer: Viewer, sort: Sort = Sort.ELO) -> Any:
+    """The ranking, which is provisional while the tournament is open."""
+    with visiting(request, name, viewer) as (session, found):
+        return request.app.state.board.standings(session, found, sort)
+
+
+@router.get("/tournaments/{name}/standings.csv", **_file("text/csv"))
+def standings_csv(request: Request, name: str, viewer: Viewer, sort: Sort = Sort.ELO) -> Response:
+    """The ranking for a spreadsheet."""
+    out = io.StringIO()
+    write_standings_csv(standings(request, name, viewer, sort), out)
+    return Response(out.getvalue(), media_type="text/csv", headers=_saved_as("standings.csv"))
+
+
+@router.get("/tournaments/{name}/export.{style}", **_file("text/csv", "application/x-ndjson"))
+def export(request: Request, name: str, style: Literal["jsonl", "csv"], viewer: Viewer) -> Response:
+    """Every game behind the standings, as `nomercy export` prints them."""
+    with visiting(request, name, viewer) as (session, found):
+        games = Export(session, found, everything=False)
+
+    def chunks() -> Iterator[str]:
+        """Each has its own transaction, since a download may take any time."""
+        after = 0
+        while True:
+            with store_of(request).reading() as s, closing(games.games(s, after)) as rest:
+                chunk = [g for g in islice(rest, _GAMES_A_CHUNK) if g.number <= found.reached]
+            out = io.StringIO()
+            if style == "csv":
+                games.write_csv(chunk, out, headings=not after)
+            else:
+                games.write_jsonl(chunk, out)
+            yield out.getvalue()
+            if not chunk:
+                return
+            after = chunk[-1].number
+
+    media_type = "text/csv" if style == "csv" else "application/x-ndjson"
+    return StreamingResponse(chunks(), media_type=media_type, headers=_saved_as(f"games.{style}"))
+
+
+@router.get("/tournaments/{name}/games", response_model=Page[schemas.PlayedGame])
+def games(
+    request: Request, name: str, viewer: Viewer, after: After = 0, limit: Limit = 50
+) -> object:
+    """The games behind the standings, in schedule order."""
+    with visiting(request, name, viewer) as (session, found):
+        export = Export(session, found, everything=False)
+        with closing(export.games(session, after)) as rest:
+            page = [export.as_object(game) for game in islice(rest, limit + 1)]
+        return page_of(page, limit, lambda game: game["game"])
+
+
+@router.get("/tournaments/{name}/games/{number}", response_model=schemas.PlayedGame)
+def game(request: Request, name: str, number: Number, viewer: Viewer) -> object:
+    """Any game on record, provisional ones too."""
+    with visiting(request, name, viewer) as (session, found):
+        played = lookups.game_of(session, found, number)
+        return Export(session, found, everything=True).as_object(played)
+
+
+@router.get("/tournaments/{name}/bots/{bot_id}/games", response_model=Page[schemas.PlayedGame])
+def bot_games(
+    request: Request,
+    name: str,
+    bot_id: Number,
+    viewer: Viewer,
+    result: Result | None = None,
+    after: After = 0,
+    limit: Limit = 50,
+) -> object:
+    """The games of a bot's current version."""
+    with visiting(request, name, viewer) as (session, found):
+        entry = lookups.entry_of(found, bot_id)
+        numbers = find_games(session, found.id, entry, result, after, limit + 1)
+        export = Export(session, found, everything=True)
+        page = [export.as_object(game) for game in read_games(session, found.id, numbers=numbers)]
+        return page_of(page, limit, lambda game: game["game"])
+
+
+@router.get("/tournaments/{name}/bots/{bot_id}/faults", response_model=Page[schemas.FaultReport])
+def bot_faults(
+    request: Request, name: str, bot_id: Number, viewer: Viewer, after: After = 0, limit: Limit = 50
+) -> object:
+    """The faults of a bot's current version. With its owner's token, their tracebacks too."""
+    with visiting(request, name, viewer) as (session, found):
+        entry = lookups.entry_of(found, bot_id)
+        private = receipts.owns(session, found.id, viewer, bot_id)
+        reports = lookups.fault_reports(session, found.id, entry, private, after, limit + 1)
+        return page_of(reports, limit, lambda report: report.game)
+
+
+@router.post(
+    "/tournaments/{name}/submissions",
+    status_code=201,
+    responses={202: {"model": Receipt}, **_problems(400, 409, 413, 429)},
+    openapi_extra={
+        "requestBody": {
+            "required": True,
+            "content": {"multipart/form-data": {"schema": _UPLOAD_SCHEMA}},
+        }
+    },
+)
+async def submit(
+    request: Request, response: Response, name: str, author: Author, wait: Wait = 30
+) -> Receipt:
+    """Upload a bot. The receipt's `status` is accepted or rejected, or with 202 still pending."""
+    receipt = await submission(
+        request, name, await take_upload(request, name, author), author, wait
+    )
+    response.status_code = 202 if receipt.status is Verdict.PENDING else 201
+    return receipt
+
+
+@router.get("/tournaments/{name}/submissions", response_model=Page[Receipt])
+def submissions(
+    request: Request, name: str, author: Author, after: After = 0, limit: Limit = 50
+) -> object:
+    """Your receipts, the newest first. An organiser gets everyone's."""
+    with visiting(request, name, author) as (session, found):
+        page = receipts.own_receipts(session, found, author, after, limit + 1)
+        return page_of(page, limit, lambda receipt: receipt.id)
+
+
+@router.get("/tournaments/{name}/submissions/{number}")
+async def submission(
+    request: Request, name: str, number: Number, author: Author, wait: Wait = 0
+) -> Receipt:
+    """One of your receipts."""
+    began = time.monotonic()
+    while True:
+        receipt = await run_in_threadpool(read_receipt, request, name, number, author)
+        waited = time.monotonic() - began
+        if receipt.status is not Verdict.PENDING or waited >= wait:
+            return receipt
+        await asyncio.sleep(min(0.1 + waited / 4, 2, wait - waited))
+
+
+@router.get("/tournaments/{name}/submissions/{number}/code", **_file("application/octet-stream"))
+def code(request: Request, name: str, number: Number, author: Author) -> Response:
+    """An accepted submission's bundle as a zip, or else the file as it was uploaded."""
+    with visiting(request, name, author) as (session, found):
+        file = receipts.code_of(session, receipts.own_submission(session, found, author, number))
+    if file is None:
+        raise RefusalError(404, "This submission has no files.")
+    return Response(file[1], media_type="application/octet-stream", headers=_saved_as(file[0]))
+
+
+def read_receipt(request: Request, name: str, number: int, account: Account) -> Receipt:
+    with visiting(request, name, account) as (session, found):
+        own = receipts.own_submission(session, found, account, number)
+        return receipts.receipt_of(session, found, own)
+
+
+def _saved_as(file_name: str) -> dict[str, str]:
+    """The name is always our own, never a user's."""
+    return {"Content-Disposition": f'attachment; filename="{file_name}"'}

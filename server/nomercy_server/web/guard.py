@@ -1,0 +1,141 @@
+"""Who is asking, whether they may, and how much they may send."""
+
+import hashlib
+import hmac
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from typing import Annotated, Final
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from python_multipart.exceptions import FormParserError
+from sqlmodel import Session
+from starlette.datastructures import FormData
+from starlette.requests import ClientDisconnect
+from starlette.types import Message
+
+from nomercy.errors import InputError
+from nomercy_runner.store.database import Store
+from nomercy_runner.store.models import Account, Contest
+from nomercy_runner.store.tournaments import StoredTournament, find_tournament
+from nomercy_server.accounts import account_for
+from nomercy_server.refusals import RefusalError
+
+COOKIE: Final = "nomercy"
+FORM_BYTES: Final = 16 * 1024  # for all but a file
+_BAD_TOKEN: Final = "That token is not valid. It may have been revoked: ask the organiser."
+_bearer: Final = HTTPBearer(auto_error=False, description="An account's token.")
+
+Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+
+
+def store_of(request: Request) -> Store:
+    store: Store = request.app.state.store
+    return store
+
+
+def signed_in(request: Request, token: str) -> Account:
+    with store_of(request).reading() as session:
+        account = account_for(session, token)
+    if account is None:
+        raise RefusalError(401, _BAD_TOKEN)
+    return account
+
+
+def _viewer(request: Request) -> Account | None:
+    """By bearer token or by cookie. A cookie alone must never be enough to change anything."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        return signed_in(request, token)
+    return cookie_holder(request)
+
+
+def cookie_holder(request: Request) -> Account | None:
+    if cookie := request.cookies.get(COOKIE):
+        with store_of(request).reading() as session:
+            return account_for(session, cookie)
+    return None
+
+
+def _author(request: Request, credentials: Credentials) -> Account:
+    if credentials is None:
+        raise RefusalError(401, "Send your token in the header 'Authorization: Bearer TOKEN'.")
+    return signed_in(request, credentials.credentials)
+
+
+Viewer = Annotated[Account | None, Depends(_viewer)]
+Author = Annotated[Account, Depends(_author)]
+
+
+def may_see(session: Session, tournament_id: int | None, viewer: Account | None) -> bool:
+    contest = session.get(Contest, tournament_id)
+    return viewer is not None or contest is None or not contest.private
+
+
+@contextmanager
+def visiting(
+    request: Request, name: str, viewer: Account | None
+) -> Iterator[tuple[Session, StoredTournament]]:
+    """To a stranger, a private tournament looks like none at all."""
+    with store_of(request).reading() as session:
+        try:
+            tournament = find_tournament(session, name)
+        except InputError:
+            tournament = None
+        if tournament is None or not may_see(session, tournament.id, viewer):
+            hint = "" if viewer else " If it is private, sign in first."
+            raise RefusalError(404, f"There is no tournament {name!r}.{hint}")
+        yield session, tournament
+
+
+def form_key(request: Request) -> str:
+    """What a form must carry. Another site can neither read it nor work it out."""
+    token = request.cookies.get(COOKIE, "")
+    return hmac.new(token.encode(errors="replace"), b"form", hashlib.sha256).hexdigest()
+
+
+def check_same_site(request: Request) -> None:
+    site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
+    if site is not None:
+        ours = site in ("same-origin", "none")
+    else:
+        ours = origin is None or origin.partition("://")[2] == request.headers.get("host")
+    if not ours:
+        raise RefusalError(403, "This form came from another site. Use the one on these pages.")
+
+
+def check_form_key(request: Request, form: FormData) -> None:
+    given = str(form.get("key")).encode(errors="replace")
+    if not hmac.compare_digest(given, form_key(request).encode()):
+        raise RefusalError(403, "This form is out of date. Reload its page, and try again.")
+
+
+def too_large(mebibytes: int) -> RefusalError:
+    limit = f"{mebibytes} MiB" if mebibytes else "a form can be"
+    return RefusalError(413, f"That is larger than {limit}. Send only what is needed.")
+
+
+@asynccontextmanager
+async def read_form(request: Request, file_mebibytes: int = 0) -> AsyncIterator[FormData]:
+    """Read by hand, since FastAPI would take in any amount before it checked the token."""
+    left = file_mebibytes * 2**20 + FORM_BYTES
+    length = request.headers.get("content-length", "")
+    if length.isdecimal() and int(length) > left:
+        raise too_large(file_mebibytes)
+
+    async def counted() -> Message:
+        nonlocal left
+        message = await request.receive()
+        left -= len(message.get("body", b""))
+        if left < 0:
+            raise too_large(file_mebibytes)
+        return message
+
+    try:
+        form = await Request(request.scope, counted).form(max_files=1, max_fields=10)
+    except (FormParserError, ClientDisconnect, UnicodeError):
+        raise RefusalError(400, "The form was malformed or cut short. Send it again.") from None
+    try:
+        yield form
+    finally:
+        await form.close()

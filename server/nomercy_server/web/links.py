@@ -1,0 +1,71 @@
+"""Where things are, on the live server and in a static report. None means that it is not there."""
+
+from collections.abc import Collection
+from urllib.parse import quote, urlencode
+
+
+class Links:
+    live = True
+
+    def __init__(self, tournament: str = "") -> None:
+        self._path = f"/tournaments/{quote(tournament, safe='')}"
+
+    def home(self) -> str:
+        return "/"
+
+    def static(self, name: str) -> str:
+        return f"/static/{name}"
+
+    def standings(self, sort: str = "elo") -> str:
+        return self._path + _query(sort=None if sort == "elo" else sort)
+
+    def head_to_head(self) -> str:
+        return f"{self._path}/head-to-head"
+
+    def bot(self, bot_id: int, **filters: object) -> str:
+        return f"{self._path}/bots/{bot_id}{_query(**filters)}"
+
+    def game(self, number: int, start: int = 0) -> str | None:
+        return f"{self._path}/games/{number}{_query(start=start or None)}"
+
+    def download(self, name: str) -> str | None:
+        return f"/api/v1{self._path}/{name.removesuffix('.json')}"
+
+    def submit(self) -> str:
+        return f"{self._path}/submit"
+
+    def submission(self, number: int) -> str:
+        return f"{self._path}/submissions/{number}"
+
+
+class StaticLinks(Links):
+    live = False
+
+    def __init__(self, games: Collection[int]) -> None:
+        self.games = games
+
+    def home(self) -> str:
+        return "index.html"
+
+    def static(self, name: str) -> str:
+        return f"static/{name}"
+
+    def standings(self, sort: str = "elo") -> str:
+        return "index.html" if sort == "elo" else f"{sort}.html"
+
+    def head_to_head(self) -> str:
+        return "head-to-head.html"
+
+    def bot(self, bot_id: int, **filters: object) -> str:
+        return f"bot-{bot_id}.html"
+
+    def game(self, number: int, start: int = 0) -> str | None:
+        return f"game-{number}.html" if number in self.games and not start else None
+
+    def download(self, name: str) -> str | None:
+        return name if name.startswith("standings") else None
+
+
+def _query(**values: object) -> str:
+    query = urlencode({key: value for key, value in values.items() if value is not None})
+    return f"?{query}" if query else ""

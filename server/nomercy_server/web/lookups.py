@@ -1,0 +1,48 @@
+"""Finds what a request names, for the API and the pages alike."""
+
+from contextlib import closing
+from itertools import islice
+
+from sqlmodel import Session, col
+
+from nomercy_runner.store.entries import StoredEntry, read_entries
+from nomercy_runner.store.models import Entry
+from nomercy_runner.store.queries import StoredGame, read_faults, read_games
+from nomercy_runner.store.tournaments import StoredTournament
+from nomercy_server.refusals import RefusalError
+from nomercy_server.web.schemas import FaultReport
+
+
+def entry_of(tournament: StoredTournament, bot_id: int) -> int:
+    """The number of the bot's current entry."""
+    for number, entry in tournament.entries.items():
+        if entry.competitor == bot_id:
+            return number
+    raise RefusalError(404, f"There is no bot {bot_id} in {tournament.name}.")
+
+
+def game_of(session: Session, tournament: StoredTournament, number: int) -> StoredGame:
+    games = list(read_games(session, tournament.id, numbers=[number]))
+    if not games:
+        raise RefusalError(404, f"Game {number} of {tournament.name} has not been played.")
+    return games[0]
+
+
+def entries_in(
+    session: Session, tournament: StoredTournament, games: list[StoredGame]
+) -> dict[int, StoredEntry]:
+    """Retired ones too."""
+    numbers = {seat.entry for game in games for seat in game.seats}
+    return read_entries(session, tournament.id, col(Entry.entry).in_(numbers))
+
+
+def fault_reports(
+    session: Session, tournament_id: int, entry: int, private: bool, after: int, limit: int
+) -> list[FaultReport]:
+    """What the bot wrote is left out, unless `private`."""
+    hidden = {} if private else {"message": None, "detail": None}
+    with closing(read_faults(session, tournament_id, [entry], after)) as found:
+        return [
+            FaultReport.model_validate(fault.model_dump() | hidden)
+            for _, fault in islice(found, limit)
+        ]

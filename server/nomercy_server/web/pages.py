@@ -1,0 +1,157 @@
+"""Renders a tournament's pages, for the server and for a static report alike."""
+
+import math
+from datetime import UTC, datetime
+from itertools import pairwise
+from typing import Any, Final, NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from sqlmodel import Session
+
+from nomercy_runner.standings import Meeting, Sort
+from nomercy_runner.store.entries import read_entries
+from nomercy_runner.store.models import Account, Contest, Entry
+from nomercy_runner.store.queries import find_games, read_games, total_by_entry
+from nomercy_runner.store.tournaments import Status, StoredTournament
+from nomercy_server.contests import deadline_for, find_competitor
+from nomercy_server.receipts import owns
+from nomercy_server.refusals import RefusalError
+from nomercy_server.replay import MOVES_A_PAGE, replay
+from nomercy_server.web import lookups
+from nomercy_server.web.board import Board
+from nomercy_server.web.links import Links, StaticLinks
+
+_GAMES_A_PAGE: Final = 20
+_FAULTS_SHOWN: Final = 10
+
+templates = Environment(
+    loader=PackageLoader(__name__.rpartition(".")[0]),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+def _shade(meeting: Meeting) -> int:
+    """From 0 to 8. An even result is 4, and each step is five points in a hundred."""
+    share = meeting.wins / (meeting.wins + meeting.losses)
+    return max(0, min(8, 4 + round((share - 0.5) * 20)))
+
+
+templates.filters["number"] = "{:,}".format
+templates.filters["shade"] = _shade
+templates.globals["moves_a_page"] = MOVES_A_PAGE
+
+
+class Visit(NamedTuple):
+    links: Links
+    viewer: Account | None = None
+    form_key: str = ""
+    here: str = "/"
+
+    def render(self, template: str, **values: Any) -> str:
+        return templates.get_template(template).render(self._asdict() | values)
+
+
+class Scale(NamedTuple):
+    """The axis that Elo intervals are drawn on."""
+
+    low: int
+    high: int
+
+    def at(self, elo: float) -> str:
+        return (
+            f"{100 * (min(max(elo, self.low), self.high) - self.low) / (self.high - self.low):.2f}%"
+        )
+
+
+class TournamentPages:
+    def __init__(
+        self, session: Session, tournament: StoredTournament, visit: Visit, board: Board
+    ) -> None:
+        self._session = session
+        self._tournament = tournament
+        self._visit = visit
+        self._board = board
+
+    def render(self, template: str, **values: Any) -> str:
+        """Any page that has the tournament's heading."""
+        session, tournament, viewer = self._session, self._tournament, self._visit.viewer
+        contest = session.get(Contest, tournament.id)
+        deadline = contest and deadline_for(session, contest, viewer)
+        own = viewer and find_competitor(session, tournament.id, viewer)
+        is_open = contest and tournament.status is Status.OPEN and not contest.closed_at
+        return self._visit.render(
+            template,
+            tournament=tournament,
+            contest=contest,
+            deadline=deadline,
+            takes_uploads=is_open and not (deadline and datetime.now(UTC) > deadline.moment),
+            own_bot=own.competitor if own else None,
+            **values,
+        )
+
+    def standings(self, sort: Sort) -> str:
+        table = self._board.standings(self._session, self._tournament, sort)
+        rated = [row for row in table["standings"] if row["elo"] is not None and row["games"]]
+        close = {
+            above["bot_id"]: below
+            for above, below in pairwise(rated)
+            if above["rank_high"] >= below["rank"] and below["rank_low"] <= above["rank"]
+        }
+        low = min([1490, *(row["elo_low"] for row in rated)])
+        high = max([1510, *(row["elo_high"] for row in rated)])
+        scale = Scale(math.floor(low / 25) * 25, math.ceil(high / 25) * 25)
+        return self.render("standings.html", table=table, rated=rated, close=close, scale=scale)
+
+    def head_to_head(self) -> str:
+        rows = [row for row in self._rows() if not row["withdrawn"] and row["games"]]
+        meetings = self._board.meetings(self._session, self._tournament)
+        return self.render("head_to_head.html", rows=rows, meetings=meetings)
+
+    def bot(
+        self, bot_id: int, entry: int | None = None, result: str | None = None, after: int = 0
+    ) -> str:
+        """`entry` picks the version whose faults and games are listed."""
+        session, tournament, links = self._session, self._tournament, self._visit.links
+        current = lookups.entry_of(tournament, bot_id)
+        versions = read_entries(session, tournament.id, Entry.competitor == bot_id)
+        shown = current if entry is None else entry
+        if shown not in versions:
+            raise RefusalError(404, "This bot has no such version.")
+        if isinstance(links, StaticLinks):
+            sample = read_games(session, tournament.id, numbers=links.games)
+            games = [g for g in sample if any(seat.entry == shown for seat in g.seats)]
+        else:
+            numbers = find_games(session, tournament.id, shown, result, after, _GAMES_A_PAGE + 1)
+            games = list(read_games(session, tournament.id, numbers=numbers))
+        private = owns(session, tournament.id, self._visit.viewer, bot_id)
+        return self.render(
+            "bot.html",
+            row=next(row for row in self._rows() if row["bot_id"] == bot_id),
+            rows=self._rows(),
+            meetings=self._board.meetings(session, tournament),
+            versions=[
+                (n, e, *total_by_entry(session, tournament.id, n)) for n, e in versions.items()
+            ],
+            shown=shown,
+            version=versions[shown],
+            withdrawal=session.get_one(Entry, (tournament.id, shown)) if private else None,
+            faults=lookups.fault_reports(session, tournament.id, shown, private, 0, _FAULTS_SHOWN),
+            filters={"entry": entry, "result": result},
+            after=after,
+            games=games[:_GAMES_A_PAGE],
+            more=len(games) > _GAMES_A_PAGE,
+            entries=lookups.entries_in(session, tournament, games),
+        )
+
+    def game(self, number: int, start: int = 0) -> str:
+        game = lookups.game_of(self._session, self._tournament, number)
+        entries = lookups.entries_in(self._session, self._tournament, [game])
+        seated = [entries[seat.entry] for seat in game.seats]
+        frames = replay(game, self._tournament.terms.rules, [e.name for e in seated], start)
+        return self.render("game.html", game=game, seated=seated, replay=frames)
+
+    def _rows(self) -> list[dict[str, Any]]:
+        return list(self._board.standings(self._session, self._tournament, Sort.ELO)["standings"])

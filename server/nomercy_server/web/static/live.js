@@ -1,0 +1,42 @@
+// Keeps a page current, shows times in the reader's zone, and catches an upload that is too large.
+"use strict";
+
+function localiseTimes(root) {
+  for (const time of root.querySelectorAll("time")) {
+    const options = { dateStyle: "medium", timeStyle: "long" };
+    time.textContent = new Date(time.dateTime).toLocaleString(undefined, options);
+  }
+}
+
+// Swapping the page must not cost readers their place.
+function swap(main, fresh) {
+  const focused = main.contains(document.activeElement) && document.activeElement.href;
+  const offsets = [...main.querySelectorAll(".scroll")].map((box) => box.scrollLeft);
+  main.replaceWith(fresh);
+  fresh.querySelectorAll(".scroll").forEach((box, i) => (box.scrollLeft = offsets[i] ?? 0));
+  [...fresh.querySelectorAll("a")].find((a) => a.href === focused)?.focus({ preventScroll: true });
+}
+
+async function keepCurrent() {
+  for (let main; (main = document.querySelector("main[data-live]")); ) {
+    await new Promise((wake) => setTimeout(wake, 1000 * main.dataset.live));
+    if (document.hidden) continue;
+    try {
+      const response = await fetch(location.href);
+      if (!response.ok) continue;
+      const page = new DOMParser().parseFromString(await response.text(), "text/html");
+      const fresh = page.querySelector("main");
+      localiseTimes(fresh);
+      if (!fresh.isEqualNode(main)) swap(main, fresh);
+    } catch {
+      // The server may be restarting, so ask again.
+    }
+  }
+}
+
+document.querySelector("input[data-max-mib]")?.addEventListener("change", ({ target }) => {
+  const tooLarge = target.files[0]?.size > target.dataset.maxMib * 2 ** 20;
+  target.setCustomValidity(tooLarge ? `This file is larger than ${target.dataset.maxMib} MiB.` : "");
+});
+localiseTimes(document);
+keepCurrent();
