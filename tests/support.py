@@ -7,16 +7,19 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, redirect_stderr, redirect_stdout
 from functools import cache
 from pathlib import Path
 from textwrap import dedent, indent
+from types import SimpleNamespace
+from unittest import mock
 
 import psutil
 import pytest
 
 from nomercy import Rules
 from nomercy.bundles.entrants import read_entrant
+from nomercy.cli.main import main
 from nomercy.launch.availability import sandbox_problem
 from nomercy.launch.launcher import Launcher
 from nomercy.launch.limits import Limits
@@ -131,6 +134,24 @@ def cli(*arguments, status=0, command=(NOMERCY,), **options):
     )
     assert done.returncode == status, done.stderr
     return done
+
+
+def call(*arguments, status=0):
+    """The command in this process, which saves its start-up. Not for those that start Ray."""
+    out, err = io.StringIO(), io.StringIO()
+    with (
+        mock.patch("sys.argv", ["nomercy", *map(str, arguments)]),
+        redirect_stdout(out),
+        redirect_stderr(err),
+        pytest.raises(SystemExit) as ended,
+    ):
+        main()
+    assert ended.value.code == status, err.getvalue()
+    return SimpleNamespace(stdout=out.getvalue(), stderr=err.getvalue())
+
+
+def standings_of(name, *options):
+    return json.loads(call("standings", name, "--format", "json", *options).stdout)
 
 
 def cli_json(*arguments, **options):

@@ -14,7 +14,7 @@ from nomercy import Move, Round, Rules
 from nomercy.errors import HostError
 from nomercy_runner.standings import Sort, read_standings
 from nomercy_runner.store.database import Store
-from tests.support import ROOT, cli, cli_json, export, play, write_bot
+from tests.support import ROOT, call, export, play, standings_of, write_bot
 
 pytestmark = pytest.mark.usefixtures("ray")
 EXAMPLES = sorted((ROOT / "examples").glob("*.py"))
@@ -60,8 +60,8 @@ def test_an_export_replays_through_the_public_engine():
 def test_standings_agree_with_the_games(tmp_path):
     flaky = write_bot(tmp_path, "if self.asked == 3 and self.unlucky(10): return None")
     name = play(["random", "greedy", flaky], games=100, rules=Rules(target_score=600))
-    standings = cli_json("standings", name, "--format", "json")
-    seats = pd.read_csv(io.StringIO(cli("export", name, "--format", "csv").stdout))
+    standings = standings_of(name)
+    seats = pd.read_csv(io.StringIO(call("export", name, "--format", "csv").stdout))
     assert (standings["status"], standings["games"], len(seats)) == ("finished", 300, 600)
     assert [row["rank"] for row in standings["standings"]] == [1, 2, 3]
     assert standings["standings"][0]["bot"] == "greedy"
@@ -81,7 +81,7 @@ def test_sorting_by_points_ranks_by_the_sheets_scoring(home):
     name = play(["random", "greedy"], games=200)
     with closing(sqlite3.connect(home / "nomercy.db")) as database, database:
         database.execute("UPDATE tally SET points = 10 * points WHERE entry = 0")
-    rows = cli_json("standings", name, "--sort", "points", "--format", "json")["standings"]
+    rows = standings_of(name, "--sort", "points")["standings"]
     assert [(row["bot"], row["rank"], row["rank_high"]) for row in rows] == [
         ("random", 1, 1),
         ("greedy", 2, 2),
@@ -102,7 +102,7 @@ def test_a_version_is_stored_once_and_an_edit_makes_another(tmp_path, home):
         tables = ("tournament", "bot", "bot_version", "bundle", "rating")
         counts = [database.execute(f"SELECT count(*) FROM {t}").fetchone()[0] for t in tables]
     assert counts == [3, 2, 3, 2, 6]
-    assert [line.split()[:5] for line in cli("list").stdout.splitlines()[2:]] == [
+    assert [line.split()[:5] for line in call("list").stdout.splitlines()[2:]] == [
         [f"run-{n}", "finished", "2", "2", "2"] for n in (1, 2, 3)
     ]
 
@@ -110,11 +110,11 @@ def test_a_version_is_stored_once_and_an_edit_makes_another(tmp_path, home):
 def test_names_stay_text(tmp_path):
     names = ["+cmd|' /C calc'!A0", "[red]a[/] :smile:", "<b>|*x*", 'Zoë, "李"\'; DROP TABLE bot']
     name = play([f"{name}=random" for name in names], games=2, name="[bold]'spring'")
-    table = cli("standings", name).stdout
+    table = call("standings", name).stdout
     assert all(text in table for text in [name, *names])
-    assert "| &lt;b&gt;\\|\\*x\\* |" in cli("standings", name, "--format", "md").stdout
+    assert "| &lt;b&gt;\\|\\*x\\* |" in call("standings", name, "--format", "md").stdout
     for command in ("standings", "export"):
-        rows = csv.DictReader(io.StringIO(cli(command, name, "--format", "csv").stdout))
+        rows = csv.DictReader(io.StringIO(call(command, name, "--format", "csv").stdout))
         assert {row["bot"] for row in rows} == {f"'{names[0]}", *names[1:]}
 
 
@@ -137,6 +137,6 @@ def test_a_killed_workers_unit_is_played_again(tmp_path):
 def test_a_unit_that_keeps_failing_stops_the_tournament(tmp_path):
     with pytest.raises(HostError, match="Games 1 to 4 failed 3 times"):
         play([write_bot(tmp_path, top="os.kill(os.getppid(), 9)"), "random"], games=4, workers=1)
-    assert "unfinished (stopped), 0 of 4 games" in cli("standings", "run-1").stdout
-    assert "unfinished" in cli("export", "run-1").stderr
-    assert cli_json("standings", "run-1", "--format", "json")["seed"] is None
+    assert "unfinished (stopped), 0 of 4 games" in call("standings", "run-1").stdout
+    assert "unfinished" in call("export", "run-1").stderr
+    assert standings_of("run-1")["seed"] is None

@@ -13,7 +13,7 @@ from nomercy_runner.dispatch import Dispatcher
 from nomercy_runner.schedule import Schedule
 from nomercy_runner.tables import choose_tables
 from nomercy_runner.units import UnitResult
-from tests.support import cli, cli_json, export, play, write_bot
+from tests.support import call, export, play, standings_of, write_bot
 
 FORFEIT = Forfeit(1, Fault(FaultKind.CRASH, ""))
 
@@ -105,30 +105,27 @@ def test_withdrawn_bots_rank_last_and_change_no_rating(ray, tmp_path):
     stillborn = write_bot(tmp_path, top="print('\\x1b[2Jhello'); 1 / 0", name="stillborn")
     hopeless = write_bot(tmp_path, "if self.asked == 2: os._exit(1)", name="hopeless")
     name = play(["greedy", "random", hopeless, stillborn], games=200)
-    standings = cli_json("standings", name, "--format", "json")
+    standings = standings_of(name)
     rows = standings["standings"]
     assert [row["bot"] for row in rows] == ["greedy", "random", "hopeless", "stillborn"]
-    assert (
-        rows[:2]
-        == cli_json("standings", play(["greedy", "random"], 200), "--format", "json")["standings"]
-    )
+    assert rows[:2] == standings_of(play(["greedy", "random"], 200))["standings"]
     assert [(row["elo"], row["elo_low"], row["elo_high"]) for row in rows[2:]] == [(None,) * 3] * 2
     assert rows[2]["withdrawn"].startswith("faulted in 10 of 1")
     assert rows[3]["withdrawn"] == "could not be started (crash)"
     games = [json.loads(line) for line in export(name).splitlines()]
     assert len(games) == standings["games"] == 200 + rows[2]["games"] <= 211
-    assert "hopeless was withdrawn" in cli("standings", name).stdout
+    assert "hopeless was withdrawn" in call("standings", name).stdout
 
     first = next(game for game in games if "faults" in game)
-    listed = cli("faults", name).stdout
+    listed = call("faults", name).stdout
     assert listed.startswith(f"game {first['game']}, move {first['faults'][0]['move']}, hopeless")
     assert listed.count(": crash\n  The bot exited with status 1.") == 10
-    only = cli("faults", name, "--bot", "stillborn").stdout
+    only = call("faults", name, "--bot", "stillborn").stdout
     assert "hopeless" not in only
     assert "  | \\x1b[2Jhello\n" in only
     assert 'File "stillborn.py", line 3' in only
-    assert cli("faults", name, "--bot", "greedy").stdout == "No faults.\n"
-    assert "Did you mean 'greedy'?" in cli("faults", name, "--bot", "gredy", status=2).stderr
+    assert call("faults", name, "--bot", "greedy").stdout == "No faults.\n"
+    assert "Did you mean 'greedy'?" in call("faults", name, "--bot", "gredy", status=2).stderr
 
 
 def test_a_bot_that_always_hangs_is_asked_about_few_games(ray, tmp_path):
@@ -143,7 +140,7 @@ def test_faulting_never_raises_a_bots_elo_or_points(ray, tmp_path):
     rows = []
     for choose in ("", quitter):
         name = play([write_bot(tmp_path, choose), "greedy", "random"], seats=3, games=300)
-        standings = cli_json("standings", name, "--format", "json")["standings"]
+        standings = standings_of(name)["standings"]
         rows += [row for row in standings if row["bot"] == "mine"]
     assert rows[1]["faults"]["crash"] > 50
     assert rows[1]["elo"] < rows[0]["elo"]
@@ -154,5 +151,5 @@ def test_broken_opponents_do_not_get_a_bot_withdrawn(ray, tmp_path):
     alice = write_bot(tmp_path, "if self.unlucky(3): raise ValueError", name="alice")
     broken = write_bot(tmp_path, "return view.hand[0]")
     name = play([alice, *(f"{n}={broken}" for n in range(5)), "random"], games=60, workers=1)
-    rows = cli_json("standings", name, "--format", "json")["standings"]
+    rows = standings_of(name)["standings"]
     assert sorted(row["bot"] for row in rows if not row["withdrawn"]) == ["alice", "random"]

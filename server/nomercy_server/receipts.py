@@ -16,9 +16,10 @@ from nomercy_server.submissions import Verdict
 _PLACES: Final = (  # a file and a line, as Python, TOML and Node give them
     r"(?:^|: )([^:\n]{1,300}\.py):(\d{1,9}): ",
     r"(bot\.toml): (?:.*\(at line (\d{1,9}))?",
+    r'\A(?s:.*)^  File "([^/"][^"]*)", line (\d{1,9})',  # the innermost of the bot's own
     r"/bot/([^\s:]+):(\d{1,9})\b",
 )
-_PLACE: Final = re.compile("|".join(_PLACES), re.MULTILINE)
+_MOST_SEARCHED: Final = 6000
 
 
 class Receipt(BaseModel):
@@ -44,9 +45,9 @@ def receipt_of(session: Session, tournament: StoredTournament, submission: Submi
         version = session.get_one(BotVersion, submission.version_id)
         receipt.bot = session.get_one(Bot, version.bot_id).name
         receipt.version, receipt.content_hash = version.version, version.bundle_hash
-    if place := _PLACE.search(f"{submission.error or ''}\n{submission.detail or ''}"):
-        receipt.file, *line = filter(None, place.groups())
-        receipt.line = int(line[0]) if line else None
+    said = f"{submission.error or ''}\n{(submission.detail or '')[-_MOST_SEARCHED:]}"
+    if place := next(filter(None, (re.search(p, said, re.MULTILINE) for p in _PLACES)), None):
+        receipt.file, receipt.line = place[1], int(place[2]) if place[2] else None
     return receipt
 
 

@@ -93,6 +93,12 @@ def read_roster(file: Path, encoding: str | None = None, column: str | None = No
     if start or not any(map(_is_known_heading, headings)):
         notes.append(f"Line {rows[start].line} was taken as the headings.")
     body = [row for row in body if row.cells != headings]  # as when two lists were joined
+    body = [row for row in body if any(char.isalnum() for cell in row.cells for char in cell)]
+    notes += [
+        f"Line {line} has only one cell, and was taken as a person."
+        for line, cells in body
+        if sum(map(bool, cells)) == 1 and len(headings) > 2
+    ]
     if not body:
         raise InputError("It has headings, but nobody under them.")
     for line, cells in body:
@@ -165,22 +171,36 @@ def _rows(text: str, delimiter: str) -> list[Row]:
 
 
 def _steadiness(rows: list[Row]) -> tuple[bool, int, int]:
-    """Whether it has a known heading, how many rows share the usual width, and that width."""
-    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
-    width, count = widths.most_common(1)[0] if widths else (0, 0)
-    known = any(_is_known_heading(cell) for row in rows[:20] for cell in row.cells)
-    return known, count, width
+    """Whether it has headings that we know, how many rows share their width, and that width."""
+    widths = Counter(len(row.cells) for row in rows)
+    known = _known_headings(rows, None)
+    if known is None:
+        width = max(widths, key=lambda width: (width > 1, widths[width]), default=0)
+        return False, widths[width] if width > 1 else 0, width
+    width = len(rows[known].cells)
+    return True, widths[width], width
+
+
+def _known_headings(rows: list[Row], column: str | None) -> int | None:
+    """The first of the early rows with the most headings that we know."""
+    wanted = column and normal_name(column).casefold()
+    found = [
+        index
+        for index, row in enumerate(rows[:20])
+        if any(_is_known_heading(cell) or cell.casefold() == wanted for cell in row.cells)
+    ]
+    # Nobody's own row may pass for them, though its role column reads 'Student'.
+    people = next((index for index, row in enumerate(rows) if _is_a_person(row)), len(rows))
+    found = [index for index in found if index < people]
+    return max(found, key=lambda i: sum(map(_is_known_heading, rows[i].cells)), default=None)
 
 
 def _find_headings(rows: list[Row], column: str | None) -> int:
-    """The first row with a heading that we know, or else the first that is as full as most."""
+    """The row with headings that we know, or else the first that is as full as most."""
+    if (known := _known_headings(rows, column)) is not None:
+        return known
     filled = [sum(map(bool, row.cells)) for row in rows]
     usual = Counter(filled).most_common(1)[0][0]
-    wanted = column and normal_name(column).casefold()
-    for index, row in enumerate(rows[:20]):
-        named = any(_is_known_heading(cell) or cell.casefold() == wanted for cell in row.cells)
-        if named and filled[index] >= min(usual, 2):
-            return index
     start = next(index for index, count in enumerate(filled) if count >= usual)
     line, cells = rows[start]
     if usual == 1 or any("@" in cell or cell.isdecimal() for cell in cells):
@@ -189,6 +209,10 @@ def _find_headings(rows: list[Row], column: str | None) -> int:
             "people, or give the heading of their names with --column."
         )
     return start
+
+
+def _is_a_person(row: Row) -> bool:
+    return sum(map(bool, row.cells)) > 2 and any("@" in cell for cell in row.cells)
 
 
 def _trimmed(cells: list[str]) -> list[str]:

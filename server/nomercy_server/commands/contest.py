@@ -7,6 +7,7 @@ import typer
 
 from nomercy.cli.checks import Checks
 from nomercy.cli.submit import print_receipt
+from nomercy.errors import InputError
 from nomercy_runner.commands.options import (
     GameOptions,
     Name,
@@ -77,15 +78,18 @@ def serve(
 
 def enter(
     name: Name,
-    bot: Annotated[str, typer.Argument(metavar="BOT", help="Any bot that 'run' takes.")],
+    bots: Annotated[list[str], typer.Argument(metavar="BOT...", help="Any that 'run' takes.")],
     user: Annotated[str | None, option("--user", "ACCOUNT", "Submit it for this account.")] = None,
 ) -> None:
-    """Enter a baseline bot, or submit on someone's behalf."""
+    """Enter baseline bots, or submit on someone's behalf."""
     from nomercy_runner.store.database import Store
     from nomercy_server import trials
 
+    if user is not None and len(bots) > 1:
+        raise InputError("An account has one entry, so give --user one bot.")
     with closing(Store()) as store:
-        print_receipt(trials.enter(store, name, bot, user).model_dump())
+        for bot in bots:
+            print_receipt(trials.enter(store, name, bot, user).model_dump())
 
 
 def deadline(

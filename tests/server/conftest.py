@@ -1,0 +1,41 @@
+import itertools
+
+import pytest
+
+from tests.server.support import Server
+from tests.support import call
+
+_numbers = itertools.count()
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("served") / "home") as server:
+        yield server
+
+
+@pytest.fixture
+def server(shared_server, home, monkeypatch):
+    """A running `nomercy serve`, which the commands of the test act on."""
+    monkeypatch.setenv("NOMERCY_HOME", str(shared_server.home))
+    monkeypatch.setenv("NOMERCY_SERVER", shared_server.address)
+    yield shared_server
+    assert "Traceback" not in shared_server.log.read_text()
+
+
+@pytest.fixture
+def contest(server):
+    """Opens a tournament with a name of its own."""
+
+    def open_one(*options):
+        name = f"contest {next(_numbers)}"
+        call("open", name, "--games", 20, "--workers", 1, *options)
+        return name
+
+    return open_one
+
+
+@pytest.fixture
+def account(server):
+    """Adds an account, and returns its token."""
+    return lambda *options: call("user", "add", f"author{next(_numbers)}", *options).stdout.strip()

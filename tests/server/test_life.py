@@ -1,0 +1,148 @@
+"""A contest from its opening to its gradebook, through deadlines and a killed server."""
+
+import csv
+import io
+import json
+import os
+import time
+from datetime import UTC, datetime, timedelta
+
+import psutil
+
+from tests.server.support import GOOD, Server, rows
+from tests.support import (
+    bot_source,
+    call,
+    cli,
+    eventually,
+    is_alive,
+    need_sandbox,
+    standings_of,
+    write_bot,
+)
+
+ROSTER = "Name;Group\nAda Lovejoy;A\nBo Quill;=1+1\nCy Ng;B\nDi Oak;B\nEd Pike;B\nFlo Rae;B\n"
+
+
+def in_seconds(seconds):
+    return (datetime.now(UTC) + timedelta(seconds=seconds)).isoformat()
+
+
+def table_of(text):
+    return list(csv.DictReader(io.StringIO(text)))
+
+
+def test_a_class_contest(tmp_path, home):
+    call("open", "spring", "--deadline", "2999-01-01", "--games", 30)
+    (tmp_path / "class.csv").write_text(ROSTER)
+    people = table_of(call("user", "add", "--roster", tmp_path / "class.csv").stdout)
+    ada, bo, cy, _, ed, _ = (person["token"] for person in people)
+    with Server(home) as server:
+        call("enter", "spring", "greedy")
+        call("enter", "spring", write_bot(tmp_path, name="di_oak"), "--user", "Di Oak")
+        assert server.upload("spring", ed, "oops(").json()["status"] == "rejected"
+        old = server.upload("spring", ada, GOOD + "# old", file="ada_lovejoy.py").json()
+        server.upload("spring", bo, bot="=cmd")
+        provisional = server.table("spring", bots=4)
+        assert [row["games"] > 0 for row in provisional["standings"]] == [True] * 4
+        early = call("export", "spring").stdout.splitlines()
+
+        # Ada's last upload is still being tried at the deadline, and Cy has an extension.
+        slow = bot_source(top="time.sleep(6)")
+        last = server.upload("spring", ada, slow, wait=0).json()
+        deadline = in_seconds(1)
+        call("deadline", "spring", deadline)
+        call("deadline", "spring", "2999-01-01", "--user", "Cy Ng")
+        eventually(lambda: in_seconds(0) > deadline)
+        late = server.upload("spring", bo)
+        assert (late.status_code, "deadline has passed" in late.text) == (409, True)
+        assert "2999" in server.get("/tournaments/spring", cy).text
+        assert server.upload("spring", cy, GOOD + "# cy", wait=0).status_code == 202
+        call("close", "spring")
+        assert server.upload("spring", cy).status_code == 409
+        assert server.api("spring", f"/submissions/{last['id']}", ada).json()["status"] == "pending"
+
+        final = server.table("spring", "finished")
+        assert [row["games"] for row in final["standings"]] == [120] * 5
+        assert (final["games"], final["planned_games"], bool(final["seed"])) == (300, 300, True)
+        assert rows(final)[old["bot"]]["version"] != old["version"]
+        games = call("export", "spring").stdout.splitlines()
+        deals = {tuple(json.loads(game)["rounds"][0]["cards"][:14]) for game in early + games}
+        assert len(deals) == len(early) + 300
+        assert "frozen" in call("deadline", "spring", "2999-01-01", status=2).stderr
+
+        call("disqualify", "spring", "=cmd", "--reason", "copied")
+        refitted = server.table("spring", "finished")["standings"]
+        assert [row["games"] for row in refitted[:4]] == [90] * 4
+        assert (refitted[4]["bot"], refitted[4]["elo"]) == ("=cmd", None)
+        assert table_of(call("gradebook", "spring").stdout)[1]["status"] == "disqualified"
+
+        call("report", "spring", "--out", tmp_path / "site")
+        public = [file.read_text() for file in (tmp_path / "site").glob("*.*")]
+        paths = ["", "/head-to-head", "/submit", "/games/1", *(f"/bots/{n}" for n in (0, 1, 3, 4))]
+        public += [
+            server.get(f"/tournaments/spring{path}").raise_for_status().text for path in paths
+        ]
+        secrets = ("lovejoy", "quill", "cy ng", "oak", "pike", "copied")
+        assert [word for word in secrets if any(word in page.lower() for page in public)] == []
+
+        call("disqualify", "spring", "=cmd", "--undo")
+        assert server.table("spring", "finished") == final
+    assert "Traceback" not in server.log.read_text()
+
+    book = table_of(call("gradebook", "spring").stdout)
+    assert [(row["Name"], row["Group"], row["status"]) for row in book] == [
+        ("Ada Lovejoy", "A", "accepted"),
+        ("Bo Quill", "'=1+1", "accepted"),
+        ("Cy Ng", "B", "accepted"),
+        ("Di Oak", "B", "accepted"),
+        ("Ed Pike", "B", "rejected"),
+        ("Flo Rae", "B", "no submission"),
+    ]
+    assert float(book[0]["elo_low"]) == rows(final)[old["bot"]]["elo_low"]
+    assert datetime.fromisoformat(book[0]["submitted_at"]).timestamp() == int(
+        datetime.fromisoformat(last["received_at"]).timestamp()
+    )
+    assert (book[1]["bot"], book[1]["faults"], book[5]["elo"]) == ("'=cmd", "0", "")
+    assert all(word in book[1]["note"] for word in ("disqualified", "lifted", "copied"))
+
+    extracted = call("extract", "spring", "--out", tmp_path / "code").stdout
+    assert extracted.splitlines()[1:] == ["Identical: Bo Quill, Di Oak"]
+    assert (tmp_path / "code/Ada Lovejoy/bot.py").read_text() == slow
+    assert "not empty" in call("extract", "spring", "--out", tmp_path / "code", status=2).stderr
+
+
+def test_a_killed_server_carries_on_with_the_same_games(home):
+    need_sandbox()
+    for name in ("calm", "rough"):
+        call("open", name, "--games", 1200, "--seed", 1, "--workers", 1)
+        for bot in ("random", "greedy"):
+            call("enter", name, bot)
+    call("open", "waiting")
+    token = call("user", "add", "al").stdout.strip()
+    call("close", "calm")
+    call("deadline", "rough", in_seconds(0.5))
+    time.sleep(4)  # both are past closing, so neither gets provisional games
+    with Server(home) as server:
+        assert "Another 'nomercy serve'" in cli("serve", "--port", 0, status=1).stderr
+        eventually(lambda: standings_of("rough")["games"], seconds=180)
+        receipt = server.upload("waiting", token, bot_source(top="time.sleep(1)"), wait=0).json()
+        started = psutil.Process(server.process.pid).children(recursive=True)
+        server.process.kill()
+    eventually(lambda: not any(map(is_alive, started)))
+    assert standings_of("rough")["status"] == "running"
+    with Server(home) as server:
+        tried = server.api("waiting", f"/submissions/{receipt['id']}", token, wait=60).json()
+        assert tried["status"] == "accepted"
+        for name in ("calm", "rough"):
+            assert server.table(name, "finished")["games"] == 1200
+        call("close", "waiting")
+        assert server.table("waiting", "finished")["games"] == 0
+    assert call("export", "calm").stdout == call("export", "rough").stdout
+
+
+def test_serve_refuses_to_go_without_the_sandbox(tmp_path):
+    refusal = cli("serve", "--port", 0, status=2, env=os.environ | {"PATH": str(tmp_path)}).stderr
+    assert "bubblewrap" in refusal
+    call("open", "trusting", "--no-sandbox")
+    assert "--no-sandbox" in cli("serve", "--port", 0, status=2).stderr
