@@ -45,6 +45,7 @@ def test_every_public_name_is_documented():
 def test_every_command_and_flag_is_documented():
     page = (ROOT / "docs/commands.md").read_text()
     commands = typer.main.get_command(build_app()).commands
+    commands = commands | {f"user {name}": c for name, c in commands["user"].commands.items()}
     words = [f"nomercy {name}" for name in commands]
     words += [flag for c in commands.values() for p in c.params for flag in p.opts if "--" in flag]
     assert [word for word in words if word not in page] == []

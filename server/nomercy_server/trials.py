@@ -11,6 +11,7 @@ from sqlmodel import Session, col, select
 from nomercy.bots import RandomBot
 from nomercy.bundles.entrants import Entrant, read_entrant, read_path
 from nomercy.bundles.files import safe_path
+from nomercy.engine.rules import Rules
 from nomercy.errors import HostError, InputError
 from nomercy.launch.availability import sandbox_problem
 from nomercy.launch.launcher import Launcher
@@ -29,6 +30,8 @@ from nomercy_server.receipts import Receipt, receipt_of
 from nomercy_server.submissions import Verdict, accept, add_submission, reject
 
 _GAMES: Final = 10
+_GAMES_TO_TIME: Final = 100
+_QUICK_SECONDS: Final = 0.02  # a game
 _LONGEST_TARGET: Final = 500  # still makes games of several rounds
 _MOST_ATTEMPTS: Final = 3
 
@@ -40,9 +43,6 @@ def try_entrant(store: Store, entrant: Entrant, terms: Terms) -> float | Fault:
     """
     target = terms.rules.target_score
     rules = replace(terms.rules, target_score=target and min(target, _LONGEST_TARGET))
-    seats = list(range(terms.seats))
-    turns = [number % terms.seats for number in range(_GAMES)]
-    fixtures = [Fixture(n, (*seats[turn:], *seats[:turn])) for n, turn in enumerate(turns, start=1)]
     archive = entrant.bundle.archive if entrant.bundle else b""
     with Pool(Launcher(lambda _: archive, terms.limits, store.folders()), rules) as pool:
         connection = pool.links({0: entrant.program})[0]
@@ -50,15 +50,27 @@ def try_entrant(store: Store, entrant: Entrant, terms: Terms) -> float | Fault:
             connection.open()
         except NoStartError as error:
             return error.fault
-        links: dict[int, Link] = {bot: LocalLink(RandomBot, rules) for bot in seats[1:]}
-        referee = Referee({0: connection, **links}, rules, seed=0)
-        for outcome in referee.play(fixtures):
-            if not isinstance(outcome, Played):
-                return outcome.fault
-            for seat in outcome.seats:
-                if seat.forfeit:
-                    return seat.forfeit.fault
-        return referee.seconds()[0] / _GAMES * max(1, (target or 0) / _LONGEST_TARGET)
+        result = _play(connection, rules, terms.seats, _GAMES)
+        if isinstance(result, Fault):
+            return result
+        if result < _QUICK_SECONDS:  # then it was mostly round trips, which larger batches save
+            timed = _play(connection, rules, terms.seats, _GAMES_TO_TIME)
+            result = result if isinstance(timed, Fault) else timed
+        return result * max(1, (target or 0) / _LONGEST_TARGET)
+
+
+def _play(link: Link, rules: Rules, seats: int, games: int) -> float | Fault:
+    bots = list(range(seats))
+    fixtures = [Fixture(n, (*bots[n % seats :], *bots[: n % seats])) for n in range(games)]
+    others = {bot: LocalLink(RandomBot, rules) for bot in bots[1:]}
+    referee = Referee({0: link, **others}, rules, seed=0)
+    for outcome in referee.play(fixtures):
+        if not isinstance(outcome, Played):
+            return outcome.fault
+        for seat in outcome.seats:
+            if seat.forfeit:
+                return seat.forfeit.fault
+    return referee.seconds()[0] / games
 
 
 def try_next(store: Store, lane: int, sandbox: bool) -> bool:

@@ -157,20 +157,21 @@ def test_lists_are_paged_and_downloads_are_the_commands_own(server, contest):
     name = contest("--games", 150, "--seats", 3)
     for bot in ("random", "greedy", "1+1=random", "@b=random"):
         call("enter", name, bot)
-    table = server.table(name, bots=4)
+    assert server.table(name, bots=4)["seed"] is None
+    call("close", name)
+    table = server.table(name, "finished")
     games, after = [], 0
     while after is not None:
         page = server.api(name, "/games", after=after, limit=170).json()
         games, after = games + page["items"], page["next"]
     exported = call("export", name).stdout
     assert [g["rounds"] for g in games] == [json.loads(x)["rounds"] for x in exported.splitlines()]
-    assert len(games) == table["games"] > 200
+    assert len(games) == table["games"] == 600
     assert server.api(name, "/export.jsonl").text == exported
     assert server.api(name, "/export.csv").text == call("export", name, "--format", "csv").stdout
     assert ",'@b," in server.api(name, "/standings.csv").text
     lost = server.api(name, "/bots/1/games", result="loss").json()["items"]
     assert {game["seats"][game["winner"]] for game in lost} - {"@b"} == {"random", "1+1"}
-    assert table["seed"] is None
 
 
 def test_forms_refuse_cross_site_requests(server, contest, account):
