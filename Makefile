@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+COMPILED := sdk/nomercy/native.py $(wildcard $(addprefix sdk/nomercy/,engine/*.py referee/*.py bots/*.py))
 NODE_MODULES := examples/javascript/node_modules/.package-lock.json
 
 .PHONY: install demo test lint stubs constraints
@@ -43,12 +44,12 @@ $(BIN)/python:
 	@$(PYTHON) -m venv .venv \
 		|| { rm -rf .venv; echo "On Debian or Ubuntu, install python3-venv first."; exit 1; }
 
-.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
+.venv/installed: pyproject.toml constraints.txt $(COMPILED) | $(BIN)/python
 	@echo "Installing nomercy into .venv"
 	@$(PIP) --editable .
 	@touch $@
 
-.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+.venv/installed-dev: pyproject.toml constraints.txt $(COMPILED) | $(BIN)/python
 	@echo "Installing nomercy and its test tools into .venv"
 	@$(PIP) --editable '.[dev]'
 	@touch $@ .venv/installed

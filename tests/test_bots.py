@@ -5,8 +5,8 @@ import json
 import pytest
 
 from nomercy import Rules
+from nomercy.engine.codes import CATCH, DRAW, PASS, SILENT
 from nomercy.engine.game import recorded_game
-from nomercy.engine.moves import CATCH, DRAW, PASS, SILENT
 from nomercy.engine.record import unpack_rounds
 from tests.support import ROOT, faults_of, referee, write_bot
 
@@ -54,7 +54,7 @@ def test_the_uno_hook_is_asked_exactly_when_a_chosen_play_leaves_one_card(tmp_pa
             state = game.round
             seat, chosen = state.turn, len(state.legal) > 1
             game.apply(move)
-            leaves_one = move % SILENT < DRAW and len(state.hands[seat]) == 1
+            leaves_one = move % SILENT < DRAW and state.hands[seat].size == 1
             assert (move > SILENT) == (chosen and leaves_one)
             needed += move > SILENT
     assert needed > 50

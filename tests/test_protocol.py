@@ -13,12 +13,14 @@ from hypothesis import given
 
 import nomercy
 from nomercy import DecisionKind, Rules, View
-from nomercy.engine import log
+from nomercy.engine import codes, log
 from nomercy.engine.cards import CARDS, COLORS
-from nomercy.engine.moves import MOVES, SILENT
+from nomercy.engine.codes import SILENT
+from nomercy.engine.moves import MOVES
 from nomercy.engine.round import round_of
 from nomercy.player.transcript import Transcript
-from nomercy.referee.live_game import LiveGame
+from nomercy.referee.live_game import LiveGame, seat_keys
+from nomercy.referee.messages import as_request
 from nomercy.referee.outcomes import Fault, FaultKind, Fixture
 from nomercy.v1 import player_pb2 as pb
 from nomercy.v1 import player_pb2_grpc as pb_grpc
@@ -63,6 +65,12 @@ def test_the_engines_codes_are_the_enums_values():
     assert names(pb.Color, "COLOR_") == {code: shout(color) for code, color in COLORS.items()}
     moves = {code: name.replace("_SEAT", "") for code, name in names(pb.Move, "MOVE_").items()}
     assert moves == {code: shout(move) for code, move in MOVES.items() if code < SILENT}
+    assert [str(MOVES[getattr(codes, name)]) for name in ("DRAW", "CATCH", "PASS", "FORFEIT")] == [
+        "draw",
+        "catch",
+        "pass",
+        "forfeit",
+    ]
     assert all(getattr(log, n) == code for code, n in names(pb.EventKind, "EVENT_KIND_").items())
     assert names(pb.DecisionKind, "DECISION_KIND_") == dict(enumerate(map(shout, DecisionKind), 1))
 
@@ -82,8 +90,10 @@ def test_a_bot_sees_over_the_wire_just_what_the_engine_shows_its_seat(setup):
         seat, state = live.asked, live.game.round
         if seat.notices:
             transcripts[seat] = Transcript()
-        decision = pb.Decision()
-        seat.write_decision(decision)
+        seat.write_decision(batch := [])
+        request = pb.PlayRequest.FromString(as_request(bytes(batch), 300))
+        (decision,) = request.batch.decisions
+        assert (request.batch.number, decision.game) == (300, seat.handle)
         assert len(decision.legal_moves) > 1
         view = View(decision, transcripts[seat].add(decision), rules, seat.index)
         pairs.append((view, round_of(state, 0).view(seat.index)))
@@ -98,9 +108,7 @@ def test_a_bot_sees_over_the_wire_just_what_the_engine_shows_its_seat(setup):
 
 
 def test_handles_and_rng_seeds_differ_by_seat_and_game():
-    games = [LiveGame(Fixture(number, (0, 1, 2)), Rules(), 1) for number in range(50)]
-    seats = [seat for game in games for seat in game.seats]
-    numbers = [n for seat in seats for n in (seat.handle, seat.notices[0].game_start.rng_seed)]
+    numbers = [n for game in range(50) for keys in seat_keys(1, game, 3) for n in keys]
     assert len(set(numbers)) == 300
     assert max(numbers) < 2**53
 

@@ -3,6 +3,7 @@
 import csv
 import json
 from collections.abc import Generator, Iterable, Mapping
+from contextlib import closing
 from dataclasses import asdict
 from typing import Any, Final, TextIO
 
@@ -38,9 +39,9 @@ class Export:
         self._skipped = 0 if provisional else tournament.first_game - 1
 
     def games(self, session: Session, after: int = 0) -> Generator[StoredGame]:
-        for game in read_games(session, self._tournament.id, max(after, self._skipped)):
-            if all(seat.entry in self._entries for seat in game.seats):
-                yield game
+        """Close it before the session, or its cursor is closed too late."""
+        with closing(read_games(session, self._tournament.id, max(after, self._skipped))) as games:
+            yield from (g for g in games if all(seat.entry in self._entries for seat in g.seats))
 
     def write_jsonl(self, games: Iterable[StoredGame], out: TextIO) -> None:
         for game in games:

@@ -1,5 +1,6 @@
 """A tournament's faults and withdrawals, written out for people."""
 
+from contextlib import closing
 from textwrap import indent
 from typing import TextIO
 
@@ -12,11 +13,12 @@ def write_faults(store: Store, name: str, bot: str | None, out: TextIO) -> None:
     with open_tournament(store, name) as (session, tournament):
         only = list(tournament.entries) if bot is None else [tournament.entry_called(bot)]
         found = 0
-        for entry, fault in read_faults(session, tournament.id, only):
-            who = f"{tournament.entries[entry].name} (seat {fault.seat})"
-            heading = f"game {fault.game}, move {fault.move}, {who}: {fault.kind}"
-            _write(out, heading, fault.message, fault.detail)
-            found += 1
+        with closing(read_faults(session, tournament.id, only)) as faults:
+            for entry, fault in faults:
+                who = f"{tournament.entries[entry].name} (seat {fault.seat})"
+                heading = f"game {fault.game}, move {fault.move}, {who}: {fault.kind}"
+                _write(out, heading, fault.message, fault.detail)
+                found += 1
         for row in read_withdrawn(session, tournament.id, only):
             who = tournament.entries[row.entry].name
             heading = f"game {row.withdrawn_game}, {who}: withdrawn, as it {row.withdrawn}"

@@ -1,9 +1,9 @@
-"""Rules and events to and from the protocol's messages. Both ends of a stream use this."""
+"""Rules to and from the protocol's messages, and events from them."""
 
 from typing import Final
 
 from nomercy.engine import log
-from nomercy.engine.moves import SILENT
+from nomercy.engine.codes import SILENT
 from nomercy.engine.rules import Rules
 from nomercy.v1 import player_pb2 as pb
 
@@ -39,20 +39,6 @@ def decode_rules(message: pb.Rules) -> Rules:
         mercy_limit=message.mercy_limit,
         move_limit=message.move_limit,
     )
-
-
-def encode_event(event: log.RawEvent) -> pb.Event:
-    kind, seat, value, cards = event
-    # The engine's codes are the enums' values, which the stubs' types cannot know.
-    message = pb.Event(kind=kind, seat=seat, cards=cards)  # type: ignore[arg-type]
-    if kind == log.MOVED:
-        message.move = pb.Move.ValueType(value % SILENT)
-        message.silent = value > SILENT
-    elif kind == log.HANDED:
-        message.to = value
-    else:
-        message.count = value
-    return message
 
 
 def decode_event(message: pb.Event) -> log.RawEvent:

@@ -5,8 +5,9 @@ from typing import Any, Final
 
 from nomercy.engine import log
 from nomercy.engine.cards import CARDS, COLORS
+from nomercy.engine.codes import FORFEIT
 from nomercy.engine.game import recorded_game
-from nomercy.engine.moves import FORFEIT, MOVES, Move, MoveKind
+from nomercy.engine.moves import MOVES, Move, MoveKind
 from nomercy.engine.record import unpack_rounds
 from nomercy.engine.rules import Rules
 from nomercy.engine.state import NOBODY, State
@@ -25,11 +26,11 @@ def replay(game: StoredGame, rules: Rules, names: Sequence[str], start: int) -> 
     frames = [] if start else [_frame(again.round, again.scores, 1, "The cards are dealt.")]
     for number, move in enumerate(moves[: start + MOVES_A_PAGE], start=1):
         state, round_number = again.round, len(again.records) + 1
-        seat, told = state.turn, len(state.events)
+        seat, told = state.turn, len(state.log)
         again.apply(move)
         if number >= start:
             fault = game.seats[seat].fault if move == FORFEIT else None
-            text = _narrate(state, state.events[told:], names, fault)
+            text = _narrate(state, log.events_in(state.log, told), names, fault)
             frames.append(_frame(state, again.scores, round_number, text) | {"mover": seat})
     return {"names": names, "start": start, "moves": len(moves), "frames": frames}
 
@@ -39,12 +40,12 @@ def _frame(state: State, scores: list[int], round_number: int, text: str) -> dic
     return {
         "text": text,
         "round": round_number,
-        "hands": [[_NAMES[card] for card in hand] for hand in state.hands],
+        "hands": [[_NAMES[card] for card in hand.cards()] for hand in state.hands],
         "top": _NAMES[state.top],
         "color": COLORS[state.color],
         "penalty": 0 if over else state.penalty,
         "direction": state.direction,
-        "pile": len(state.pile),
+        "pile": state.pile.size,
         "out": list(state.out),
         "scores": list(scores),
         "turn": None if over else state.turn,

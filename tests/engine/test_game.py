@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from nomercy import Rules
 from nomercy.engine.cards import CARDS, DECK
+from nomercy.engine.codes import FORFEIT
 from nomercy.engine.game import recorded_game, seeded_game
-from nomercy.engine.moves import FORFEIT
 from nomercy.engine.record import pack_rounds, unpack_rounds
 from nomercy.engine.shuffle import Shuffler
 
@@ -49,7 +49,7 @@ def test_a_seat_that_forfeits_is_dealt_nothing_and_is_worth_250_once():
     assert game.records[0].points >= 250
     assert [r.first for r in game.records[:5]] == [0, 1, 2, 1, 2]
     assert {r.points for r in game.records[1:] if r.points % 250 == 0} == {250}
-    assert (game.scores[0], game.knocked_out[0], game.round.hands[0]) == (0, 0, [])
+    assert (game.scores[0], game.knocked_out[0], game.round.hands[0].size) == (0, 0, 0)
 
 
 def test_the_only_seat_that_has_not_forfeited_wins_the_game():
@@ -60,9 +60,10 @@ def test_the_only_seat_that_has_not_forfeited_wins_the_game():
 
 
 def test_the_shuffle_is_the_documented_one():
-    stream = hashlib.shake_256(b"nomercy/1/deal/17/2/0/42").digest(8 * 168)
-    left, expected = sorted(DECK), []
-    for start in range(0, len(stream), 8):
-        expected.append(left.pop(int.from_bytes(stream[start : start + 8], "big") % len(left)))
-    assert Shuffler(42, 17, 2).shuffle(DECK, 0) == expected
-    assert [str(CARDS[card]) for card in expected[:3]] == ["yellow-5", "yellow-8", "blue-skip"]
+    stream = hashlib.shake_256(b"nomercy/1/deal/17/2/0/42").digest(4 * 168)
+    expected = sorted(DECK)
+    for i in range(168):
+        j = i + int.from_bytes(stream[4 * i : 4 * i + 4], "big") % (168 - i)
+        expected[i], expected[j] = expected[j], expected[i]
+    assert Shuffler(42, 17, 2).pile(list(DECK), 0).to_come() == expected
+    assert [str(CARDS[card]) for card in expected[:3]] == ["yellow-4", "green-4", "yellow-5"]

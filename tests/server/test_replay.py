@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nomercy import Rules
+from nomercy.engine.codes import FORFEIT
 from nomercy.engine.game import seeded_game
-from nomercy.engine.moves import FORFEIT
 from nomercy.engine.record import pack_rounds
 from nomercy_runner.store.queries import StoredGame, StoredSeat
 from nomercy_server.replay import MOVES_A_PAGE, replay

@@ -50,7 +50,8 @@ def export(
     with closing(Store()) as store, open_tournament(store, name) as (session, tournament):
         games = Export(session, tournament, everything)
         write = games.write_csv if style is ExportFormat.CSV else games.write_jsonl
-        write(games.games(session), sys.stdout)
+        with closing(games.games(session)) as stored:
+            write(stored, sys.stdout)
     warn_if_unfinished(name, tournament.status)
 
 

@@ -1,6 +1,6 @@
 """Reads a tournament's results."""
 
-from collections.abc import Collection, Generator, Iterator, Sequence
+from collections.abc import Collection, Generator, Sequence
 from itertools import groupby
 from typing import Final, NamedTuple
 
@@ -120,7 +120,7 @@ def find_games(
 
 def read_games(
     session: Session, tournament_id: int, after: int = 0, numbers: Collection[int] | None = None
-) -> Iterator[StoredGame]:
+) -> Generator[StoredGame]:
     """The games after that one, or just those numbered, in schedule order and in flat memory."""
     game, seat, fault = table(Game), table(Seat), table(Fault)
     query = (

@@ -5,14 +5,13 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields, replace
-from typing import Any, Final
+from typing import Any
 
 from nomercy.engine.rules import Rules, check_seats
 from nomercy.errors import InputError
+from nomercy.parameters import TRUTHS
 from nomercy.sandbox.packages import package_files
 from nomercy.text import did_you_mean
-
-_WORDS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class Checks:
@@ -95,7 +94,7 @@ def _whole(text: str) -> int | None:
 
 def _rule_value(key: str, text: str) -> Any:
     if key == "voluntary_draw":
-        return _WORDS.get(text, text)
+        return TRUTHS.get(text, text)
     if key == "target_score" and text == "none":
         return None
     return text if _whole(text) is None else _whole(text)

@@ -1,4 +1,4 @@
-"""The 168 cards: `Card` values for people, and tables by code for the engine.
+"""The 168 cards, as `Card` values for people. The engine works on their codes.
 
 Codes are permanent, since the protocol and stored games use them. Code 0 means "none".
 """
@@ -108,26 +108,3 @@ DECK: Final = [code for code, card in CARDS.items() for _ in range(_COPIES.get(c
 
 COLORS: Final = dict(enumerate(Color, start=1))
 COLOR_CODES: Final = {color: code for code, color in COLORS.items()}
-WILD: Final = 0
-
-# A face's code is its place in `Face`, so a number card's is its number.
-SKIP: Final = 10
-REVERSE: Final = 11
-DISCARD_ALL: Final = 12
-SKIP_ALL: Final = 13
-REVERSE_DRAW4: Final = 16
-ROULETTE: Final = 19
-
-COLOR_OF: Final = [WILD, *(COLOR_CODES[color] if color else WILD for color, _ in _KINDS)]
-FACE_OF: Final = [-1, *(_FACES.index(face) for _, face in _KINDS)]
-POINTS_OF: Final = [0, *(card.points for card in CARDS.values())]
-DRAW_VALUE_OF: Final = [0, *(card.draw_value for card in CARDS.values())]
-
-# Rule 4. MATCHES[color in play][top card's face][card] says whether the card matches.
-MATCHES: Final = [
-    [
-        [own in (WILD, color) or face == top for own, face in zip(COLOR_OF, FACE_OF, strict=True)]
-        for top in range(len(_FACES))
-    ]
-    for color in range(len(COLORS) + 1)
-]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from nomercy.engine.moves import FORFEIT
+from nomercy.engine.codes import FORFEIT
 from nomercy.engine.record import RoundRecord
 from nomercy.engine.rules import Rules
 from nomercy.engine.shuffle import RecordedShuffler, Shuffler
@@ -21,6 +21,7 @@ class Game:
         self.knocked_out = [0] * seats  # times that this seat hit it
         self.records: list[RoundRecord] = []
         self.winner = NOBODY
+        self._moves: list[int] = []  # of this round
         self._shuffler_for = shuffler_for
         self._start_round(first=0)
 
@@ -35,11 +36,10 @@ class Game:
 
     def moves(self) -> bytes:
         """Every move so far, through all rounds."""
-        return b"".join([*(record.moves for record in self.records), self._moves])
+        return b"".join([record.moves for record in self.records]) + bytes(self._moves)
 
     def _start_round(self, first: int) -> None:
         self._first = first
-        self._moves = bytearray()
         self.round = State(self.seats, self.rules, self._shuffler_for(len(self.records)))
         self.round.scores = self.scores.copy()
         self.round.absent = sorted(self.forfeited)
@@ -49,9 +49,9 @@ class Game:
     def _end_round(self) -> None:
         ended, winner = self.round, self.round.winner
         self.records.append(
-            RoundRecord(self._first, bytes(ended.dealt), bytes(self._moves), winner, ended.points)
+            RoundRecord(self._first, bytes(ended.dealt()), bytes(self._moves), winner, ended.points)
         )
-        self._moves = bytearray()
+        self._moves = []
         self.scores[winner] += ended.points
         for seat in ended.out:
             if seat not in self.forfeited:

@@ -38,13 +38,13 @@ def _cause(state: State, move: Move) -> str:
 
 def _cause_for_card(state: State, card: Card) -> str:
     hand, top = state.hands[state.turn], CARDS[state.top]
-    if card.code not in hand:
+    if not hand.copies[card.code]:
         return f"it holds no {card}"
     if not any(MOVES[code].card == card for code in state.legal):
         if state.penalty:
             return f"{card} cannot be stacked on {top} (stacking is '{state.rules.stacking}')"
         return f"{card} does not match {top} with {COLORS[state.color]} in play"
-    if len(hand) == 1:
+    if hand.size == 1:
         return "the last card is played with no color or seat named"
     if card.face is Face.SEVEN:
         return "a 7 must name another active seat"

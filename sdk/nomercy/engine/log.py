@@ -1,9 +1,14 @@
-"""A round's events as the engine keeps them: tuples of codes, with nothing hidden yet."""
+"""A round's events as the engine keeps them, with nothing hidden yet.
 
+The log is one flat list of small numbers. Each event is its kind, its seat, its value, how many
+cards it has, and those cards. The value is a move, a seat or a count, by kind.
+"""
+
+from collections.abc import Iterable
 from typing import Final
 
-# Kind, seat, value and cards. The value is a move, a seat or a count, by kind.
 RawEvent = tuple[int, int, int, tuple[int, ...]]
+HEADER: Final = 4  # the numbers before an event's cards
 
 # These are the protocol's EventKind values.
 DEALT: Final = 1
@@ -17,9 +22,36 @@ WENT_OUT: Final = 8
 RESHUFFLED: Final = 9
 
 
-def as_seen_by(viewer: int, event: RawEvent) -> RawEvent:
-    """The event without the cards that this seat may not know."""
-    kind, seat, value, cards = event
-    if cards and seat != viewer and (kind in (DEALT, DREW) or (kind == HANDED and value != viewer)):
-        return kind, seat, value, ()
-    return event
+def note(log: list[int], kind: int, seat: int, value: int, cards: int) -> None:
+    """Begin an event. The caller appends that many cards."""
+    log.append(kind)
+    log.append(seat)
+    log.append(value)
+    log.append(cards)
+
+
+def shows_cards(kind: int, seat: int, value: int, viewer: int) -> bool:
+    """Whether the viewer may know the event's cards."""
+    if kind == HANDED:
+        return viewer in (seat, value)
+    return viewer == seat or (kind != DEALT and kind != DREW)
+
+
+def events_in(log: list[int], start: int = 0, viewer: int | None = None) -> list[RawEvent]:
+    """From that place in the log, as the viewer saw them. With no viewer, nothing is hidden."""
+    events: list[RawEvent] = []
+    while start < len(log):
+        kind, seat, value = log[start], log[start + 1], log[start + 2]
+        end = start + HEADER + log[start + 3]
+        shown = viewer is None or shows_cards(kind, seat, value, viewer)
+        events.append((kind, seat, value, tuple(log[start + HEADER : end]) if shown else ()))
+        start = end
+    return events
+
+
+def log_of(events: Iterable[RawEvent]) -> list[int]:
+    log: list[int] = []
+    for kind, seat, value, cards in events:
+        note(log, kind, seat, value, len(cards))
+        log.extend(cards)
+    return log

@@ -1,4 +1,4 @@
-"""Every move: `Move` values for people, and tables by code for the engine.
+"""Every move, as a `Move` value for people. The engine works on their codes.
 
 Codes are permanent, since the protocol and stored games use them. They fit in seven bits,
 and the eighth marks a silent play.
@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final
 
-from nomercy.engine.cards import CARDS, COLOR_CODES, WILD, Card, Color, Face
+from nomercy.engine.cards import CARDS, Card, Color, Face
 from nomercy.engine.rules import MAX_SEATS
 
-SILENT: Final = 128
+_SILENT_BIT: Final = 128
 
 
 class MoveKind(StrEnum):
@@ -69,7 +69,7 @@ class Move:
         kind, _, color, _ = _PARTS[code - 1]
         object.__setattr__(self, "kind", kind)
         object.__setattr__(self, "color", color)
-        object.__setattr__(self, "code", code + SILENT if self.silent else code)
+        object.__setattr__(self, "code", code + _SILENT_BIT if self.silent else code)
 
     @staticmethod
     def parse(text: str) -> "Move":
@@ -98,17 +98,3 @@ _CALLED: Final = [Move(*parts) for parts in _PARTS]
 _SILENCED: Final = [Move(*parts, silent=True) for parts in _PARTS if parts[0] is MoveKind.PLAY]
 MOVES: Final = {move.code: move for move in _CALLED + _SILENCED}
 _BY_TEXT: Final = {str(move): move for move in MOVES.values()}
-
-DRAW: Final = Move.parse("draw").code
-CATCH: Final = Move.parse("catch").code
-PASS: Final = Move.parse("pass").code
-FORFEIT: Final = Move.parse("forfeit").code
-NAME_A_COLOR: Final = [move.code for move in _CALLED if move.kind is MoveKind.COLOR]
-
-# By card. The plays that name a color or a seat have the codes just after the plain one.
-PLAIN_PLAY: Final = [0, *(Move(MoveKind.PLAY, card).code for card in CARDS.values())]
-
-# By move.
-CARD_PLAYED: Final = [0, *(move.card.code if move.card else 0 for move in _CALLED)]
-COLOR_NAMED: Final = [WILD, *(COLOR_CODES[move.color] if move.color else WILD for move in _CALLED)]
-SEAT_NAMED: Final = [0, *(move.target or 0 for move in _CALLED)]

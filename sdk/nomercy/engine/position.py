@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
-from nomercy.engine.cards import CARDS, COLOR_CODES, COLORS, DECK, DRAW_VALUE_OF, Card, Color, Face
+from nomercy.engine.cards import CARDS, COLOR_CODES, COLORS, DECK, Card, Color, Face
+from nomercy.engine.hand import hand_of
 from nomercy.engine.rules import Rules, check_seats
 from nomercy.engine.shuffle import Shuffler
 from nomercy.engine.state import NOBODY, State
@@ -18,7 +19,7 @@ _KEYS: Final = (
 
 def write_position(state: State) -> dict[str, Any]:
     position: dict[str, Any] = {
-        "hands": [_names(hand) for hand in state.hands],
+        "hands": [_names(hand.cards()) for hand in state.hands],
         "top": str(CARDS[state.top]),
         "color": str(COLORS[state.color]),
         "turn": state.turn,
@@ -26,7 +27,7 @@ def write_position(state: State) -> dict[str, Any]:
         "penalty": state.penalty,
         "out": list(state.out),
         "discards": _names(state.discards),
-        "pile": _names(state.pile[::-1]),
+        "pile": _names(state.pile.to_come()),
     }
     when_set = {
         "aside": _names(state.aside),
@@ -52,7 +53,7 @@ def read_position(position: Mapping[str, Any], rules: Rules, shuffler: Shuffler)
     hands = _list(position, "hands")
     check_seats(len(hands), rules)
     state = State(len(hands), rules, shuffler)
-    state.hands = [sorted(_cards(hand, "each hand")) for hand in hands]
+    state.hands = [hand_of(_cards(hand, "each hand")) for hand in hands]
     _read_cards(state, position)
     _read_progress(state, position)
     if state.winner == NOBODY:
@@ -71,19 +72,26 @@ def _read_cards(state: State, position: Mapping[str, Any]) -> None:
         _cards(position.get(key, []), repr(key)) for key in ("discards", "aside", "pile")
     )
     unnamed = Counter(DECK)
-    for cards in (*state.hands, [state.top], state.discards, state.aside, pile):
+    for cards in (
+        *(hand.cards() for hand in state.hands),
+        [state.top],
+        state.discards,
+        state.aside,
+        pile,
+    ):
         unnamed.subtract(cards)
     for card, left in unnamed.items():
         copies = DECK.count(card)
         _require(left >= 0, f"it names {copies - left} of {CARDS[card]}; the deck has {copies}")
-    state.pile = (pile + state.shuffler.shuffle(list(unnamed.elements()), 0))[::-1]
+    state.pile = state.shuffler.pile([*pile, *unnamed.elements()], 0, fixed=len(pile))
 
 
 def _read_progress(state: State, position: Mapping[str, Any]) -> None:
     last = state.seats - 1
     state.turn = _number(position.get("turn", 0), "turn", last)
-    state.direction = position.get("direction", 1)
-    _require(state.direction in (1, -1), "'direction' must be 1 or -1")
+    direction = position.get("direction", 1)
+    _require(direction in (1, -1), "'direction' must be 1 or -1")
+    state.direction = int(direction)
     state.penalty, state.moves_made, state.points = (
         _number(position.get(key, 0), key) for key in ("penalty", "moves_made", "points")
     )
@@ -104,9 +112,9 @@ def _check_seats(state: State) -> None:
     limit = state.rules.mercy_limit
     for seat, hand in enumerate(state.hands):
         if seat in state.out:
-            _require(not hand, f"seat {seat} is out, so its hand must be empty")
+            _require(not hand.size, f"seat {seat} is out, so its hand must be empty")
         else:
-            _require(0 < len(hand) < limit, f"seat {seat} must hold 1 to {limit - 1} cards")
+            _require(0 < hand.size < limit, f"seat {seat} must hold 1 to {limit - 1} cards")
     _require(state.seats - len(state.out) >= 2, "it needs two active seats")
     for seat in (state.turn, state.offender, state.due):
         _require(seat not in state.out, f"seat {seat} is out, so it cannot be the one to move")
@@ -115,14 +123,14 @@ def _check_seats(state: State) -> None:
 def _check_what_is_pending(state: State) -> None:
     top = CARDS[state.top]
     catching = state.offender != NOBODY
-    _require(not state.penalty or DRAW_VALUE_OF[state.top] > 0, f"{top} carries no penalty")
+    _require(not state.penalty or top.draw_value > 0, f"{top} carries no penalty")
     _require(not state.roulette or top.face is Face.ROULETTE, f"{top} is not a roulette")
     _require(catching == (state.due != NOBODY), "'offender' and 'due' go together")
     if catching:
         _require(state.offender != state.turn, "the offender is not asked to catch itself")
-        _require(len(state.hands[state.offender]) == 1, "the offender must hold one card")
+        _require(state.hands[state.offender].size == 1, "the offender must hold one card")
     if state.drawn:
-        held = state.drawn in state.hands[state.turn] and state.matches()[state.drawn]
+        held = state.hands[state.turn].copies[state.drawn] > 0 and state.matches(state.drawn)
         _require(held, "'drawn' must be a matching card in the hand of the seat to move")
         pending = state.penalty or state.roulette or catching
         _require(not pending, "'drawn' cannot go with a penalty, a roulette or a catch")

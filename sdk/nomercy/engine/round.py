@@ -1,28 +1,32 @@
 """A round to play by hand, to test on or to search in."""
 
+import operator
 import secrets
-from collections.abc import Mapping
-from random import Random
-from typing import Any
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Final
 
+from nomercy.engine.dice import scramble
 from nomercy.engine.facts import snapshot
 from nomercy.engine.illegal import illegal_move
-from nomercy.engine.log import as_seen_by
+from nomercy.engine.log import RawEvent, events_in
 from nomercy.engine.moves import MOVES, Move
 from nomercy.engine.position import read_position, write_position
 from nomercy.engine.rules import Rules, check_seats
-from nomercy.engine.shuffle import Shuffler, keyed_words
+from nomercy.engine.shuffle import Shuffler
 from nomercy.engine.state import NOBODY, State
 from nomercy.engine.view import View, check_seat
+
+_SHEETS_RULES: Final = Rules()
 
 
 class Round:
     """One deal, played until a seat wins it. The same seed gives the same cards."""
 
     def __init__(self, seats: int, seed: int | None = None, rules: Rules | None = None) -> None:
-        rules = rules or Rules()
+        rules = rules or _SHEETS_RULES
         check_seats(seats, rules)
-        self._seed = secrets.randbits(128) if seed is None else seed
+        self._seed = _seed_or_secret(seed)
         self._clones = 0
         self._state = State(seats, rules, Shuffler(self._seed))
         self._state.deal(first=0)
@@ -32,8 +36,8 @@ class Round:
         position: Mapping[str, Any], rules: Rules | None = None, *, seed: int | None = None
     ) -> "Round":
         """A round at a written position. `seed` shuffles the cards that it does not name."""
-        seed = secrets.randbits(128) if seed is None else seed
-        return round_of(read_position(position, rules or Rules(), Shuffler(seed)), seed)
+        seed = _seed_or_secret(seed)
+        return round_of(read_position(position, rules or _SHEETS_RULES, Shuffler(seed)), seed)
 
     def position(self) -> dict[str, Any]:
         """The whole round, hidden cards too, as plain values for `from_position`."""
@@ -76,24 +80,34 @@ class Round:
 
     def view(self, seat: int) -> View:
         state = self._state
-        check_seat(seat, state.seats)
-        events = [as_seen_by(seat, event) for event in state.events]
+        seat = check_seat(seat, state.seats)
+        events = _EventsSoFar(state.log, len(state.log), seat)
         return View(snapshot(state, seat), events, state.rules, state.turn)
 
     def clone(self) -> "Round":
         """An independent copy with the same cards to come. Each clone plays out differently."""
         self._clones += 1
-        (seed,) = keyed_words(self._seed, f"clone/{self._clones}", 1)
-        return round_of(self._state.clone(), seed)
+        return round_of(self._state.clone(), scramble(self._seed, self._clones))
 
     def playout(self) -> int:
         """Make uniformly random legal moves to the end of the round, and return how many."""
-        state = self._state
-        before = state.moves_made
-        random = Random(self._seed).random
-        while state.legal:
-            state.apply(state.legal[int(random() * len(state.legal))])
-        return state.moves_made - before
+        return self._state.playout(self._seed)
+
+
+@dataclass(slots=True)
+class _EventsSoFar:
+    """Read only if a bot asks. The log may grow meanwhile, but never changes."""
+
+    log: list[int]
+    end: int
+    viewer: int
+
+    def __iter__(self) -> Iterator[RawEvent]:
+        return iter(events_in(self.log[: self.end], 0, self.viewer))
+
+
+def _seed_or_secret(seed: int | None) -> int:
+    return secrets.randbits(128) if seed is None else operator.index(seed)
 
 
 def round_of(state: State, seed: int) -> Round:

@@ -2,38 +2,79 @@
 
 import hashlib
 import struct
-from collections.abc import Sequence
+from typing import Final
+
+_SHAKE: Final = hashlib.shake_256
 
 
-def keyed_words(seed: int | str, label: str, count: int) -> tuple[int, ...]:
-    """Unsigned 64-bit words that say nothing about the seed, or about another label's words."""
-    stream = hashlib.shake_256(f"nomercy/1/{label}/{seed}".encode())
-    return struct.unpack(f">{count}Q", stream.digest(8 * count))
+def keyed_bytes(seed: int, label: str, count: int) -> bytes:
+    """Bytes that say nothing about the seed, or about another label's bytes."""
+    return _SHAKE(f"nomercy/1/{label}/{seed}".encode()).digest(count)
+
+
+def keyed_words(seed: int, label: str, count: int) -> tuple[int, ...]:
+    """The same, as unsigned 64-bit words."""
+    return struct.unpack(f">{count}Q", keyed_bytes(seed, label, 8 * count))
+
+
+class Pile:
+    """It is shuffled as it is drawn, since most rounds leave most of it untouched."""
+
+    def __init__(self, cards: list[int] | None = None, stream: bytes = b"", fixed: int = 0) -> None:
+        """The first `fixed` cards come as they are. The stream has four bytes for each card."""
+        self._cards = cards or []
+        self._stream = stream
+        self._fixed = fixed
+        self.taken = 0
+        self.size = len(self._cards)
+
+    def draw(self) -> int:
+        cards, place = self._cards, self.taken
+        if place >= self._fixed:
+            stream, at = self._stream, 4 * place
+            word = ((stream[at] * 256 + stream[at + 1]) * 256 + stream[at + 2]) * 256
+            other = place + (word + stream[at + 3]) % self.size
+            cards[place], cards[other] = cards[other], cards[place]
+        self.taken += 1
+        self.size -= 1
+        return cards[place]
+
+    def drawn(self) -> list[int]:
+        return self._cards[: self.taken]
+
+    def to_come(self) -> list[int]:
+        twin = self.copy()
+        return [twin.draw() for _ in range(self.size)]
+
+    def copy(self) -> "Pile":
+        twin = Pile(self._cards.copy(), self._stream, self._fixed)
+        twin.taken, twin.size = self.taken, self.size
+        return twin
 
 
 class Shuffler:
-    """Orders a round's piles. It has no state, so that clones of a round can share it."""
+    """Makes a round's piles. It has no state, so that clones of a round can share it."""
 
-    def __init__(self, seed: int | str, game: int = 0, round_number: int = 0) -> None:
+    def __init__(self, seed: int = 0, game: int = 0, round_number: int = 0) -> None:
         self._seed = seed
-        self._label = f"deal/{game}/{round_number}"
+        self._game = game
+        self._round = round_number
 
-    def shuffle(self, cards: Sequence[int], dealt: int) -> list[int]:
-        """The cards in the order they will be drawn, `dealt` having left the pile so far."""
-        left = sorted(cards)
-        words = keyed_words(self._seed, f"{self._label}/{dealt}", len(left))
-        return [left.pop(word % len(left)) for word in words]
+    def pile(self, cards: list[int], dealt: int, fixed: int = 0) -> Pile:
+        """A pile of these cards, once `dealt` have left earlier ones. It takes over the list."""
+        label = f"deal/{self._game}/{self._round}/{dealt}"
+        return Pile(cards, keyed_bytes(self._seed, label, 4 * len(cards)), fixed)
 
 
 class RecordedShuffler(Shuffler):
     """Deals the cards of a recorded round again, with no need for its seed."""
 
-    def __init__(self, drawn: Sequence[int]) -> None:
+    def __init__(self, drawn: bytes = b"") -> None:
+        super().__init__()
         self._drawn = drawn
 
-    def shuffle(self, cards: Sequence[int], dealt: int) -> list[int]:
+    def pile(self, cards: list[int], dealt: int, fixed: int = 0) -> Pile:
         known = list(self._drawn[dealt : dealt + len(cards)])
-        rest = sorted(cards)
         for card in known:
-            rest.remove(card)
-        return known + rest
+            cards.remove(card)
+        return Pile(known + cards, b"", len(known) + len(cards))

@@ -1,37 +1,40 @@
 """One round under the rules of docs/rules.md, in codes. `Round` is its public face."""
 
-from typing import Final
+from typing import Any, Final
 
 from nomercy.engine import log
-from nomercy.engine.cards import (
-    COLOR_OF,
-    DECK,
-    DISCARD_ALL,
-    DRAW_VALUE_OF,
-    FACE_OF,
-    MATCHES,
-    POINTS_OF,
-    REVERSE,
-    REVERSE_DRAW4,
-    ROULETTE,
-    SKIP,
-    SKIP_ALL,
-    WILD,
-)
-from nomercy.engine.moves import (
+from nomercy.engine.codes import (
     CARD_PLAYED,
     CATCH,
     COLOR_NAMED,
+    COLOR_OF,
+    DISCARD_ALL,
     DRAW,
+    DRAW_VALUE_OF,
+    DRAWING_AT_LEAST,
+    FACE_OF,
     FORFEIT,
+    FULL_DECK,
+    HALF,
+    MATCHING,
     NAME_A_COLOR,
     PASS,
     PLAIN_PLAY,
+    REVERSE,
+    REVERSE_DRAW4,
+    ROULETTE,
     SEAT_NAMED,
     SILENT,
+    SKIP,
+    SKIP_ALL,
+    WILD,
+    CardSet,
+    lowest,
 )
+from nomercy.engine.dice import Dice
+from nomercy.engine.hand import Hand
 from nomercy.engine.rules import Rules
-from nomercy.engine.shuffle import Shuffler
+from nomercy.engine.shuffle import Pile, Shuffler
 
 NOBODY: Final = -1
 HAND_SIZE: Final = 7
@@ -45,9 +48,11 @@ FACING_DRAWN: Final = 3
 FACING_ROULETTE: Final = 4
 FACING_CATCH: Final = 5
 
-# What ends a draw early, by card.
-_NOTHING: Final = [False] * len(COLOR_OF)
-_HAS_COLOR: Final = [[own == color for own in COLOR_OF] for color in range(len(MATCHES))]
+# In place of a count, a draw may go on until a card:
+_MATCHES: Final = -1
+_HAS_THE_COLOR: Final = -2
+
+_CATCH_OR_PASS: Final = [CATCH, PASS]
 
 
 class State:
@@ -60,9 +65,10 @@ class State:
         self.shuffler = shuffler
         self.scores = [0] * seats  # from the game's earlier rounds
         self.absent: list[int] = []  # seats that forfeited in an earlier round
-        self.out: list[int] = []  # ascending, the absent included
-        self.hands: list[list[int]] = [[] for _ in range(seats)]  # each ascending
-        self.pile: list[int] = []  # drawn from the end
+        self.out: list[int] = []  # ascending, the absent included; replaced, never changed in place
+        self.hands = [Hand() for _ in range(seats)]
+        self.pile = Pile()
+        self.spent: list[int] = []  # the cards of earlier piles; replaced, never changed in place
         self.discards: list[int] = []  # under the top card
         self.aside: list[int] = []  # hands of seats that went out since the last reshuffle
         self.top = 0
@@ -78,33 +84,39 @@ class State:
         self.winner = NOBODY
         self.points = 0
         self.legal: list[int] = []  # ascending; replaced, never changed in place
-        self.dealt: list[int] = []  # every card that has left the pile
-        self.events: list[log.RawEvent] = []
+        self.log: list[int] = []
+        # Copies of the options that every move reads, since `Rules` is not compiled.
+        self.mercy_limit = rules.mercy_limit
+        self._move_limit = rules.move_limit
+        self._stacking = rules.stacking
+        self._voluntary_draw = rules.voluntary_draw
 
     def deal(self, first: int) -> None:
         """Rules 1 and 2."""
-        self.pile = self.shuffler.shuffle(DECK, 0)[::-1]
+        self.pile = self.shuffler.pile(FULL_DECK.copy(), 0)
         self.turn = seat = first
         for _ in range(self.seats - len(self.out)):
-            self._draw(seat, HAND_SIZE, _NOTHING, log.DEALT)
+            self._draw(seat, HAND_SIZE, log.DEALT)
             seat = self.next(seat)
-        turned = [self.pile.pop()]
-        while FACE_OF[turned[-1]] > 9:
-            turned.append(self.pile.pop())
-        self.dealt += turned
-        self.events.append((log.TURNED_UP, 0, 0, tuple(turned)))
-        self.top = turned.pop()
-        self.discards = turned
+        self.top = self.pile.draw()
+        while FACE_OF[self.top] > 9:
+            self.discards.append(self.top)
+            self.top = self.pile.draw()
         self.color = COLOR_OF[self.top]
+        log.note(self.log, log.TURNED_UP, 0, 0, len(self.discards) + 1)
+        self.log.extend(self.discards)
+        self.log.append(self.top)
         self.list_moves()
 
     def clone(self) -> "State":
-        twin = State(self.seats, self.rules, self.shuffler)
+        twin = State(0, self.rules, self.shuffler)
+        twin.seats = self.seats
         twin.scores = self.scores
         twin.absent = self.absent
-        twin.out = self.out.copy()
+        twin.out = self.out
         twin.hands = [hand.copy() for hand in self.hands]
         twin.pile = self.pile.copy()
+        twin.spent = self.spent
         twin.discards = self.discards.copy()
         twin.aside = self.aside.copy()
         twin.top = self.top
@@ -120,16 +132,24 @@ class State:
         twin.winner = self.winner
         twin.points = self.points
         twin.legal = self.legal
-        twin.dealt = self.dealt.copy()
-        twin.events = self.events.copy()
+        twin.log = self.log.copy()
         return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A compiled class with required arguments cannot be pickled or copied without this."""
+        return State, (self.seats, self.rules, self.shuffler), getattr(self, "__getstate__")()  # noqa: B009
 
     def next(self, seat: int) -> int:
         """The next active seat in the current direction."""
-        seat = (seat + self.direction) % self.seats
-        while seat in self.out:
-            seat = (seat + self.direction) % self.seats
-        return seat
+        while True:
+            seat += self.direction
+            seat = 0 if seat == self.seats else self.seats - 1 if seat < 0 else seat
+            if not self.out or seat not in self.out:
+                return seat
+
+    def dealt(self) -> list[int]:
+        """Every card that has left the pile."""
+        return self.spent + self.pile.drawn()
 
     def facing(self) -> int:
         if self.winner != NOBODY:
@@ -142,61 +162,63 @@ class State:
             return FACING_DRAWN
         return FACING_PENALTY if self.penalty else FACING_TURN
 
-    def matches(self) -> list[bool]:
-        """Rule 4, by card."""
-        return MATCHES[self.color][FACE_OF[self.top]]
+    def matches(self, card: int) -> bool:
+        """Rule 4."""
+        color = COLOR_OF[card]
+        return color == self.color or color == WILD or FACE_OF[card] == FACE_OF[self.top]
 
     def list_moves(self) -> None:
         """Bring `legal` up to date."""
         facing = self.facing()
+        if facing == FACING_ROULETTE:
+            self.legal = NAME_A_COLOR
+            return
+        if facing == FACING_CATCH:
+            self.legal = _CATCH_OR_PASS
+            return
+        self.legal = []
         if facing == FACING_TURN:  # rules 5 and 6
-            matches = self.matches()
-            self.legal = self._plays([card for card in self.hands[self.turn] if matches[card]])
-            if not self.legal or self.rules.voluntary_draw:
+            self._list_plays_among(MATCHING[self.color][FACE_OF[self.top]])
+            if not self.legal or self._voluntary_draw:
                 self.legal.append(DRAW)
         elif facing == FACING_DRAWN:
-            self.legal = self._plays([self.drawn])
+            self._list_plays(self.drawn)
         elif facing == FACING_PENALTY:
-            self.legal = self._plays(self._stackable())
+            self._list_plays_among(self._stackable())
             self.legal.append(DRAW)
-        elif facing == FACING_ROULETTE:
-            self.legal = NAME_A_COLOR
-        elif facing == FACING_CATCH:
-            self.legal = [CATCH, PASS]
-        else:
-            self.legal = []
 
-    def _stackable(self) -> list[int]:
+    def _stackable(self) -> CardSet:
         """Rule 13."""
-        if self.rules.stacking == "off":
-            return []
-        bar = DRAW_VALUE_OF[self.top]
-        cards = [card for card in self.hands[self.turn] if DRAW_VALUE_OF[card] >= bar]
-        if self.rules.stacking == "matching":
-            matches = self.matches()
-            return [card for card in cards if matches[card]]
-        return cards
+        low, high = DRAWING_AT_LEAST[DRAW_VALUE_OF[self.top]]
+        if self._stacking == "any":
+            return low, high
+        matching = MATCHING[self.color][FACE_OF[self.top]]
+        return (0, 0) if self._stacking == "off" else (low & matching[0], high & matching[1])
 
-    def _plays(self, cards: list[int]) -> list[int]:
-        """The distinct ways to play these cards, which are in ascending order."""
-        if len(self.hands[self.turn]) == 1:  # rule 20: the last card names nothing
-            return [PLAIN_PLAY[card] for card in cards]
-        moves: list[int] = []
-        previous = 0
-        for card in cards:
-            if card == previous:
-                continue
-            previous = card
-            plain = PLAIN_PLAY[card]
-            if FACE_OF[card] == 7:
-                for seat in range(self.seats):
-                    if seat != self.turn and seat not in self.out:
-                        moves.append(plain + 1 + seat)
-            elif COLOR_OF[card] == WILD and DRAW_VALUE_OF[card]:
-                moves += (plain + 1, plain + 2, plain + 3, plain + 4)
-            else:
-                moves.append(plain)
-        return moves
+    def _list_plays_among(self, cards: CardSet) -> None:
+        hand = self.hands[self.turn]
+        low, high = hand.low & cards[0], hand.high & cards[1]
+        while low:
+            self._list_plays(lowest(low))
+            low &= low - 1
+        while high:
+            self._list_plays(HALF + lowest(high))
+            high &= high - 1
+
+    def _list_plays(self, card: int) -> None:
+        """Add the distinct ways to play the card."""
+        plain = PLAIN_PLAY[card]
+        if self.hands[self.turn].size == 1:  # rule 20: the last card names nothing
+            self.legal.append(plain)
+        elif FACE_OF[card] == 7:
+            for seat in range(self.seats):
+                if seat != self.turn and self.hands[seat].size:
+                    self.legal.append(plain + 1 + seat)
+        elif COLOR_OF[card] == WILD and DRAW_VALUE_OF[card]:
+            for color in range(1, 5):
+                self.legal.append(plain + color)
+        else:
+            self.legal.append(plain)
 
     def allows(self, move: int) -> bool:
         return move % SILENT in self.legal or (move == FORFEIT and self.winner == NOBODY)
@@ -204,11 +226,13 @@ class State:
     def apply(self, move: int) -> None:
         """Make a move for the seat to move. The caller has checked that `allows` it."""
         seat = self.turn
-        self.events.append((log.MOVED, seat, move, ()))
+        log.note(self.log, log.MOVED, seat, move, 0)
         self.moves_made += 1
-        if move % SILENT < DRAW:
-            self._play(seat, move % SILENT)
-            if move > SILENT and len(self.hands[seat]) == 1:  # rules 16 and 17
+        if move < DRAW:
+            self._play(seat, move)
+        elif move > SILENT:
+            self._play(seat, move - SILENT)
+            if self.hands[seat].size == 1:  # rules 16 and 17
                 self.offender, self.due, self.turn = seat, self.turn, self.next(seat)
         elif move == DRAW:
             if self.penalty:
@@ -216,7 +240,7 @@ class State:
             else:
                 self._draw_to_match(seat)
         elif move == CATCH:
-            self._draw(self.offender, 2, _NOTHING, log.DREW)
+            self._draw(self.offender, 2, log.DREW)
             self._end_catch()
         elif move == PASS:
             self._ask_next(seat)
@@ -224,9 +248,17 @@ class State:
             self._forfeit(seat)
         else:
             self._spin_roulette(seat, COLOR_NAMED[move])
-        if self.moves_made >= self.rules.move_limit and self.winner == NOBODY:
+        if self.moves_made >= self._move_limit and self.winner == NOBODY:
             self._win(self._holder_of_fewest())
         self.list_moves()
+
+    def playout(self, seed: int) -> int:
+        """Make uniformly random legal moves to the end of the round, and return how many."""
+        dice, before = Dice(seed), self.moves_made
+        while self.legal:
+            count = len(self.legal)
+            self.apply(self.legal[dice.roll(count) if count > 1 else 0])
+        return self.moves_made - before
 
     def _play(self, seat: int, move: int) -> None:
         card = CARD_PLAYED[move]
@@ -238,15 +270,19 @@ class State:
         self.drawn = 0
         if face == DISCARD_ALL:
             self._discard_color(seat)
-        if not self.hands[seat]:  # rule 20
+        if not self.hands[seat].size:  # rule 20
             self._win(seat)
             return
         self.penalty += DRAW_VALUE_OF[card]  # rule 12
         self.roulette = face == ROULETTE
-        if face == 7:
-            self._hand_over([(seat, SEAT_NAMED[move]), (SEAT_NAMED[move], seat)])
+        if face == 7:  # rule 10
+            before = self.hands.copy()
+            self._hand_over(before[seat], seat, SEAT_NAMED[move])
+            self._hand_over(before[SEAT_NAMED[move]], SEAT_NAMED[move], seat)
         elif face == 0:
-            self._hand_over([(s, self.next(s)) for s in range(self.seats) if s not in self.out])
+            for giver, hand in enumerate(self.hands.copy()):
+                if hand.size:
+                    self._hand_over(hand, giver, self.next(giver))
         elif face in (REVERSE, REVERSE_DRAW4):
             self.direction = -self.direction
         self.turn = self._after(seat, face)
@@ -265,64 +301,74 @@ class State:
     def _discard_color(self, seat: int) -> None:
         """Rule 11."""
         hand = self.hands[seat]
-        buried = [card for card in hand if COLOR_OF[card] == self.color]
+        buried: list[int] = []
+        for card in hand.cards():
+            if COLOR_OF[card] == self.color:
+                hand.remove(card)
+                buried.append(card)
         if buried:
-            self.hands[seat] = [card for card in hand if COLOR_OF[card] != self.color]
-            self.discards += buried
-            self.events.append((log.DISCARDED, seat, 0, tuple(buried)))
+            self.discards.extend(buried)
+            log.note(self.log, log.DISCARDED, seat, 0, len(buried))
+            self.log.extend(buried)
 
-    def _hand_over(self, pairs: list[tuple[int, int]]) -> None:
-        """Rule 10."""
-        before = self.hands.copy()
-        for giver, taker in pairs:
-            self.hands[taker] = before[giver]
-            self.events.append((log.HANDED, giver, taker, tuple(before[giver])))
+    def _hand_over(self, hand: Hand, giver: int, taker: int) -> None:
+        self.hands[taker] = hand
+        log.note(self.log, log.HANDED, giver, taker, hand.size)
+        hand.append_to(self.log)
 
     def _take_penalty(self, seat: int) -> None:
         """Rule 13."""
         count, self.penalty = self.penalty, 0
-        self._draw(seat, count, _NOTHING, log.DREW)
+        self._draw(seat, count, log.DREW)
         self.turn = self.next(seat)
 
     def _draw_to_match(self, seat: int) -> None:
         """Rule 6."""
-        self._draw(seat, len(DECK), self.matches(), log.DREW)
-        if seat in self.out:
-            self.turn = self.next(seat)
+        self._draw(seat, _MATCHES, log.DREW)
+        if self.hands[seat].size:
+            self.drawn = self.log[-1]
         else:
-            self.drawn = self.dealt[-1]
+            self.turn = self.next(seat)
 
     def _spin_roulette(self, seat: int, color: int) -> None:
         """Rule 15."""
         self.color = color
         self.roulette = False
-        self._draw(seat, len(DECK), _HAS_COLOR[color], log.REVEALED)
+        self._draw(seat, _HAS_THE_COLOR, log.REVEALED)
         self.turn = self.next(seat)
 
-    def _draw(self, seat: int, count: int, stops: list[bool], kind: int) -> None:
-        """Draw `count` cards, or up to one that stops the draw, or up to the mercy limit."""
+    def _draw(self, seat: int, wanted: int, kind: int) -> None:
+        """Draw so many cards, or until one stops the draw, and never past the mercy limit."""
         hand = self.hands[seat]
-        count = min(count, self.rules.mercy_limit - len(hand))
-        while count:
-            if not self.pile:
+        left = self.mercy_limit - hand.size
+        if 0 < wanted < left:
+            left = wanted
+        while left:
+            if not self.pile.size:
                 self._reshuffle()
-            cards: list[int] = []
-            while count and self.pile:
-                card = self.pile.pop()
-                cards.append(card)
-                count = 0 if stops[card] else count - 1
-            hand += cards
-            self.dealt += cards
-            self.events.append((kind, seat, len(cards), tuple(cards)))
-        hand.sort()
-        if len(hand) == self.rules.mercy_limit:
+            log.note(self.log, kind, seat, 0, 0)
+            count = 0
+            while left and self.pile.size:
+                card = self.pile.draw()
+                hand.add(card)
+                self.log.append(card)
+                count += 1
+                left = 0 if self._stops(wanted, card) else left - 1
+            self.log[-count - 1] = self.log[-count - 2] = count  # now that it is known
+        if hand.size == self.mercy_limit:
             self._put_out(seat)
+
+    def _stops(self, wanted: int, card: int) -> bool:
+        if wanted == _MATCHES:
+            return self.matches(card)
+        return wanted == _HAS_THE_COLOR and COLOR_OF[card] == self.color
 
     def _reshuffle(self) -> None:
         """Rule 7."""
-        self.pile = self.shuffler.shuffle(self.discards + self.aside, len(self.dealt))[::-1]
+        self.spent = self.dealt()
+        self.pile = self.shuffler.pile(sorted(self.discards + self.aside), len(self.spent))
         self.discards, self.aside = [], []
-        self.events.append((log.RESHUFFLED, 0, len(self.pile), ()))
+        log.note(self.log, log.RESHUFFLED, 0, self.pile.size, 0)
 
     def _ask_next(self, seat: int) -> None:
         """Rule 17, after a seat that did not catch."""
@@ -348,10 +394,10 @@ class State:
 
     def _put_out(self, seat: int) -> None:
         """Rules 18 and 19."""
-        self.out = sorted([*self.out, seat])
-        self.aside += self.hands[seat]
-        self.hands[seat] = []
-        self.events.append((log.WENT_OUT, seat, 0, ()))
+        self.out = sorted([*self.out, seat]) if self.out else [seat]
+        self.hands[seat].append_to(self.aside)
+        self.hands[seat] = Hand()
+        log.note(self.log, log.WENT_OUT, seat, 0, 0)
         if len(self.out) == self.seats - 1:
             self._win(self.next(seat))
 
@@ -359,7 +405,7 @@ class State:
         """Rule 22."""
         best, seat = self.turn, self.next(self.turn)
         while seat != self.turn:
-            if len(self.hands[seat]) < len(self.hands[best]):
+            if self.hands[seat].size < self.hands[best].size:
                 best = seat
             seat = self.next(seat)
         return best
@@ -370,4 +416,4 @@ class State:
         self.points = KNOCKOUT_POINTS * (len(self.out) - len(self.absent))
         for seat, hand in enumerate(self.hands):
             if seat != winner:
-                self.points += sum([POINTS_OF[card] for card in hand])
+                self.points += hand.points()

@@ -1,5 +1,6 @@
 """What a bot is shown."""
 
+import operator
 from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
@@ -136,8 +137,8 @@ class View:
 
     def known(self, seat: int) -> list[Card]:
         """Cards that are surely in that seat's hand, having been seen to go there."""
-        check_seat(seat, len(self._facts.hand_sizes))
-        return [CARDS[code] for code in sorted(self._know().hands[seat])]
+        seat = check_seat(seat, len(self._facts.hand_sizes))
+        return [CARDS[code] for code in self._know().known.hands[seat].cards()]
 
     def unseen(self) -> Counter[Card]:
         """The cards that this seat cannot place."""
@@ -149,11 +150,12 @@ class View:
 
         if self._facts.kind == OVER:
             raise ValueError("The round is over, so there is nothing to sample.")
-        return round_of(self._know().sample(rng, self._rules, self._turn), rng.getrandbits(64))
+        seed = rng.getrandbits(60)
+        return round_of(self._know().sample(seed), seed)
 
     def _know(self) -> Knowledge:
         if self._knowledge is None:
-            self._knowledge = Knowledge(self._facts, list(self._events))
+            self._knowledge = Knowledge(self._facts, list(self._events), self._rules, self._turn)
         return self._knowledge
 
     def _parts(self) -> tuple[Snapshot, list[RawEvent], Rules, int]:
@@ -178,6 +180,8 @@ class View:
         return f"<View of seat {self.seat}: top {self.top}, {self.color} in play, hand {hand}>"
 
 
-def check_seat(seat: int, seats: int) -> None:
+def check_seat(seat: int, seats: int) -> int:
+    """The seat as a plain int, which is all that the compiled engine takes."""
     if not 0 <= seat < seats:
         raise ValueError(f"There is no seat {seat}. The seats are 0 to {seats - 1}.")
+    return operator.index(seat)

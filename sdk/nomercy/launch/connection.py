@@ -49,7 +49,7 @@ class Connection:
                     self._no_start = error.fault._replace(message=instance.explain(error.fault))
         return self._conversation
 
-    def exchange(self, batch: pb.Batch, credits: int) -> pb.Answers:
+    def exchange(self, batch: bytes, credits: int) -> pb.Answers:
         if self._caught:
             caught, self._caught = self._caught, None
             raise caught

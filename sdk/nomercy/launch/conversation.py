@@ -9,6 +9,7 @@ from nomercy.launch.instance import Instance
 from nomercy.launch.limits import Limits
 from nomercy.launch.stream import Stream, StreamEndedError
 from nomercy.referee.link import BreakdownError
+from nomercy.referee.messages import as_request
 from nomercy.referee.outcomes import Fault, FaultKind
 from nomercy.v1 import player_pb2 as pb
 from nomercy.wire import PROTOCOL_VERSION
@@ -44,7 +45,7 @@ class Conversation:
             time.sleep(_POLL_SECONDS / 4)
             self._watch(_POLL_SECONDS / 4, answered=False)
         self._stream = Stream(target)
-        self._stream.send(pb.PlayRequest(hello=hello))
+        self._stream.send(pb.PlayRequest(hello=hello).SerializeToString())
         response = self._receive()
         if not response.HasField("ready"):
             self._fail(FaultKind.PROTOCOL, "The bot did not answer Hello with Ready.")
@@ -57,21 +58,20 @@ class Conversation:
         self._clock = clock
         self._idle_since = time.monotonic()
 
-    def exchange(self, batch: pb.Batch, credits: int) -> pb.Answers:
+    def exchange(self, batch: bytes, credits: int) -> pb.Answers:
         assert self._stream
         self._batches += 1
-        batch.number = self._batches
         self._clock.open_batch(credits)
         self._clock.charge(Time(self._used_while_idle()))
-        self._stream.send(pb.PlayRequest(batch=batch))
+        self._stream.send(as_request(batch, self._batches))
         while (response := self._receive()).HasField("progress"):
             self._note_progress(response.progress)
         if not response.HasField("answers"):
             self._fail(FaultKind.PROTOCOL, "The bot did not answer a Batch with Answers.")
-        if response.answers.batch != batch.number:
+        if response.answers.batch != self._batches:
             self._fail(
                 FaultKind.PROTOCOL,
-                f"The bot answered batch {response.answers.batch} when asked for {batch.number}.",
+                f"The bot answered batch {response.answers.batch} when asked for {self._batches}.",
             )
         self._progress = None
         self._idle_since, self._idle_cpu = time.monotonic(), 0.0

@@ -55,9 +55,9 @@ class Stream:
         self._request: bytes | None = None
         self._loop.run_until_complete(self._dial(target))
 
-    def send(self, request: pb.PlayRequest) -> None:
+    def send(self, request: bytes) -> None:
         """It goes out during `receive`, so that a bot that does not read cannot block us."""
-        self._request = request.SerializeToString()
+        self._request = request
 
     def receive(self, seconds: float) -> pb.PlayResponse | None:
         """The next message, or None if it does not come in time."""

@@ -17,4 +17,5 @@ def serve(bot_class: type[Bot], address: str | None = None) -> None:
     address = address or os.environ.get("NOMERCY_ADDRESS")
     if not address:
         raise ValueError("Give serve() an address such as '127.0.0.1:50051'.")
+    bot_class.on_load()
     serve_forever(bot_class, address)

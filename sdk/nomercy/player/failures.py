@@ -7,7 +7,7 @@ from itertools import dropwhile
 from pathlib import Path
 from typing import Final
 
-from nomercy.bot import Bot
+from nomercy.bot import Bot, answers_in_batches
 from nomercy.player.seated_bot import IllegalChoiceError
 from nomercy.v1 import player_pb2 as pb
 
@@ -24,7 +24,8 @@ _TRACEBACK_BYTES: Final = 4000
 
 def failure_of(error: BaseException, bot_class: type[Bot]) -> pb.Failure:
     if isinstance(error, IllegalChoiceError):
-        code = getattr(bot_class.choose, "__code__", None)
+        method = bot_class.choose_batch if answers_in_batches(bot_class) else bot_class.choose
+        code = getattr(method, "__code__", None)
         place = f"{_short(code.co_filename)}:{code.co_firstlineno}: " if code else ""
         return pb.Failure(
             kind=pb.FAILURE_KIND_ILLEGAL, message=_head(f"{place}{error}", _MESSAGE_BYTES)

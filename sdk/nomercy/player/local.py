@@ -8,16 +8,16 @@ from nomercy.wire import encode_rules
 
 
 class LocalLink:
-    """A `Link` with no process, no clock and no limits."""
+    """A `Link` with no process, no clock and no limits. The bot's exceptions go to the caller."""
 
     def __init__(self, bot_class: type[Bot], rules: Rules) -> None:
         self._bot_class = bot_class
         self._hello = pb.Hello(rules=encode_rules(rules))
         self._session: Session | None = None
 
-    def exchange(self, batch: pb.Batch, credits: int) -> pb.Answers:
-        self._session = self._session or Session(self._bot_class, self._hello)
-        return self._session.answer(batch)
+    def exchange(self, batch: bytes, credits: int) -> pb.Answers:
+        self._session = self._session or Session(self._bot_class, self._hello, forgiving=False)
+        return self._session.answer(pb.Batch.FromString(batch))
 
     def close(self) -> None:
         self._session = None

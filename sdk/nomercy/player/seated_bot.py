@@ -4,53 +4,62 @@ import reprlib
 
 from nomercy.bot import Bot, GameResult, RoundResult, new_bot
 from nomercy.engine.cards import Face
+from nomercy.engine.codes import SILENT
 from nomercy.engine.events import readable
-from nomercy.engine.moves import SILENT, Move
+from nomercy.engine.illegal import IllegalMoveError
+from nomercy.engine.moves import Move
 from nomercy.engine.rules import Rules
 from nomercy.engine.state import FACING_CATCH
 from nomercy.engine.view import View
 from nomercy.player.transcript import Transcript
 from nomercy.v1 import player_pb2 as pb
 
+Choice = tuple[int, bool]  # the index of the move, and whether it is silent
 
-class IllegalChoiceError(Exception):
+
+class IllegalChoiceError(IllegalMoveError):
     """`choose` returned something other than a legal move."""
 
 
 class SeatedBot:
     def __init__(self, bot_class: type[Bot], start: pb.GameStart, rules: Rules) -> None:
-        self._bot = new_bot(bot_class, start.rng_seed)
+        self.bot = new_bot(bot_class, start.rng_seed)
         self.replayed = False
         self._seat = start.seat
         self._rules = rules
         self._transcript = Transcript()
         self._decides_uno = bot_class.should_call_uno is not Bot.should_call_uno
 
-    def decide(self, decision: pb.Decision) -> tuple[int, bool]:
-        """The index of the bot's move, and whether it is silent."""
-        view = View(decision, self._transcript.add(decision), self._rules, self._seat)
+    def view_of(self, decision: pb.Decision) -> View:
+        return View(decision, self._transcript.add(decision), self._rules, self._seat)
+
+    def decide(self, decision: pb.Decision) -> Choice:
+        view = self.view_of(decision)
         if decision.kind == FACING_CATCH:
-            return (0 if self._bot.should_catch(view) else 1), False
-        move = self._bot.choose(view)
-        legal: list[int] = list(decision.legal_moves[:])
+            return (0 if self.bot.should_catch(view) else 1), False
+        return self.settle(decision, view, self.bot.choose(view))
+
+    def settle(self, decision: pb.Decision, view: View, move: object) -> Choice:
+        """Check what the bot chose, and ask it about calling UNO."""
+        legal: list[int] = decision.legal_moves[:]  # type: ignore[assignment]
         if not isinstance(move, Move) or move.code % SILENT not in legal:
             raise IllegalChoiceError(_describe_choice(move, view))
         silent = move.silent or (
             self._decides_uno
             and _leaves_one_card(move, view)
-            and not self._bot.should_call_uno(view, move)
+            and not self.bot.should_call_uno(view, move)
         )
         return legal.index(move.code % SILENT), silent
 
     def end_round(self, end: pb.RoundEnd) -> None:
-        if type(self._bot).on_round_end is not Bot.on_round_end:
+        if type(self.bot).on_round_end is not Bot.on_round_end:
             history = tuple(map(readable, self._transcript.add(end)))
-            self._bot.on_round_end(RoundResult(self._seat, end.winner, end.points, history))
+            self.bot.on_round_end(RoundResult(self._seat, end.winner, end.points, history))
         self._transcript = Transcript()
 
     def end_game(self, end: pb.GameEnd) -> None:
-        if type(self._bot).on_game_end is not Bot.on_game_end and end.HasField("winner"):
-            self._bot.on_game_end(GameResult(self._seat, end.winner, tuple(end.scores)))
+        if type(self.bot).on_game_end is not Bot.on_game_end and end.HasField("winner"):
+            self.bot.on_game_end(GameResult(self._seat, end.winner, tuple(end.scores)))
 
 
 def _leaves_one_card(move: Move, view: View) -> bool:

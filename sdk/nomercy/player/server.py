@@ -12,7 +12,7 @@ import grpc
 
 from nomercy.bot import Bot
 from nomercy.player.failures import format_frames
-from nomercy.player.session import Session
+from nomercy.player.session import BatchError, Session
 from nomercy.v1 import player_pb2 as pb
 from nomercy.v1 import player_pb2_grpc as pb_grpc
 from nomercy.wire import PROTOCOL_VERSION
@@ -57,6 +57,9 @@ class _Service(pb_grpc.PlayerServiceServicer):
             yield pb.PlayResponse(ready=pb.Ready(protocol_version=PROTOCOL_VERSION))
             for request in request_iterator:
                 yield from thinker.respond(request.batch)
+        except BatchError as error:
+            print(error, file=sys.stderr)
+            context.abort(grpc.StatusCode.INTERNAL, str(error).rpartition("\n")[2])
         finally:
             thinker.dismiss()
 
@@ -68,11 +71,14 @@ class _Thinker(threading.Thread):
         super().__init__(daemon=True)
         self._session = session
         self._batches: SimpleQueue[pb.Batch | None] = SimpleQueue()
-        self._replies: SimpleQueue[pb.Answers] = SimpleQueue()
+        self._replies: SimpleQueue[pb.Answers | BatchError] = SimpleQueue()
 
     def run(self) -> None:
         while (batch := self._batches.get()) is not None:
-            self._replies.put(self._session.answer(batch))
+            try:
+                self._replies.put(self._session.answer(batch))
+            except BatchError as error:
+                self._replies.put(error)
 
     def dismiss(self) -> None:
         self._batches.put(None)
@@ -81,13 +87,16 @@ class _Thinker(threading.Thread):
         self._batches.put(batch)
         while True:
             try:
-                yield pb.PlayResponse(answers=self._replies.get(timeout=_PROGRESS_SECONDS))
-                return
+                reply = self._replies.get(timeout=_PROGRESS_SECONDS)
+                break
             except Empty:
-                yield pb.PlayResponse(progress=self._progress())
+                if busy_with := self._session.busy_with:
+                    yield pb.PlayResponse(progress=self._progress(*busy_with))
+        if isinstance(reply, BatchError):
+            raise reply
+        yield pb.PlayResponse(answers=reply)
 
-    def _progress(self) -> pb.Progress:
-        step, game = self._session.busy_with
+    def _progress(self, step: int, game: int) -> pb.Progress:
         frame = sys._current_frames().get(self.ident or 0)
         if frame is None:
             raise RuntimeError("The thread that runs the bot has died.")

@@ -3,9 +3,11 @@
 import sys
 from typing import Final
 
-from nomercy.bot import Bot
+from nomercy.bot import Bot, answers_in_batches
+from nomercy.engine.state import FACING_CATCH
+from nomercy.engine.view import View
 from nomercy.player.failures import failure_of
-from nomercy.player.seated_bot import SeatedBot
+from nomercy.player.seated_bot import IllegalChoiceError, SeatedBot
 from nomercy.v1 import player_pb2 as pb
 from nomercy.wire import decode_rules
 
@@ -15,26 +17,40 @@ _AFTER_A_REPLAY: Final = (
 )
 
 
+class BatchError(Exception):
+    """`choose_batch` failed for several games at once. The referee must find the one to blame."""
+
+
 class Session:
     """Answers batches. Whatever a bot raises, `SystemExit` included, costs only that game."""
 
-    def __init__(self, bot_class: type[Bot], hello: pb.Hello) -> None:
+    def __init__(self, bot_class: type[Bot], hello: pb.Hello, forgiving: bool = True) -> None:
+        """Unless `forgiving`, the bot's exceptions go to the caller."""
+        self._forgiving = forgiving
+        self._in_batches = answers_in_batches(bot_class)
         self._bot_class = bot_class
         self._rules = decode_rules(hello.rules)
         self._seated: dict[int, SeatedBot] = {}
         self._failed: dict[int, pb.Failure] = {}  # held until the game's next decision
-        self.busy_with = (0, 0)  # the step and its game, for another thread to read
+        self._step = 0
+        self.busy_with: tuple[int, int] | None = None  # the step and its game, for another thread
 
     def answer(self, batch: pb.Batch) -> pb.Answers:
         reply = pb.Answers(batch=batch.number)
         for notice in batch.notices:
             self._take(notice)
+        chosen = self._choose_together(batch) if self._in_batches else {}
         for decision in batch.decisions:
             game = decision.game
-            self.busy_with = (self.busy_with[0] + 1, game)
+            self._step += 1
+            self.busy_with = (self._step, game)
             if game not in self._failed:
                 try:
-                    index, silent = self._seated[game].decide(decision)
+                    seated = self._seated[game]
+                    if game in chosen:
+                        index, silent = seated.settle(decision, *chosen[game])
+                    else:
+                        index, silent = seated.decide(decision)
                     reply.answers.add(game=game, index=index, silent=silent)
                     continue
                 except BaseException as error:
@@ -45,9 +61,31 @@ class Session:
                 break  # the next game would fail for this one's sake
         return reply
 
+    def _choose_together(self, batch: pb.Batch) -> dict[int, tuple[View, object]]:
+        """By game. A single decision is left to `choose`, so that its failure names its game."""
+        asked = [d for d in batch.decisions if d.kind != FACING_CATCH and d.game in self._seated]
+        if len(asked) < 2:
+            return {}
+        self.busy_with = None
+        seated = [self._seated[decision.game] for decision in asked]
+        views = [one.view_of(decision) for one, decision in zip(seated, asked, strict=True)]
+        try:
+            moves = list(self._bot_class.choose_batch([one.bot for one in seated], views.copy()))
+            if len(moves) != len(views):
+                raise IllegalChoiceError(
+                    f"choose_batch() returned {len(moves)} moves for {len(views)} views."
+                )
+        except BaseException as error:
+            if not self._forgiving:
+                raise
+            failure = failure_of(error, self._bot_class)
+            raise BatchError(f"{failure.traceback}{failure.message}") from None
+        return {d.game: (view, move) for d, view, move in zip(asked, views, moves, strict=True)}
+
     def _take(self, notice: pb.Notice) -> None:
         game, kind = notice.game, notice.WhichOneof("body")
-        self.busy_with = (self.busy_with[0] + 1, game)
+        self._step += 1
+        self.busy_with = (self._step, game)
         seated = self._seated.get(game)
         try:
             if kind == "game_start":
@@ -67,6 +105,8 @@ class Session:
             print(self._failed.pop(game).traceback, file=sys.stderr)  # too late to forfeit
 
     def _fail(self, game: int, error: BaseException) -> None:
+        if not self._forgiving:
+            raise error
         seated = self._seated.pop(game, None)
         self._failed[game] = failure_of(error, self._bot_class)
         if seated and seated.replayed:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from nomercy.engine.moves import DRAW, SILENT
+from nomercy.engine.codes import DRAW, SILENT
 from nomercy.referee.link import BreakdownError
 from nomercy.referee.live_game import Seat
 from nomercy.referee.outcomes import Fault, FaultKind

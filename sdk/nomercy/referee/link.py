@@ -24,8 +24,8 @@ class NoStartError(Exception):
 
 
 class Link(Protocol):
-    def exchange(self, batch: pb.Batch, credits: int) -> pb.Answers:
-        """Start the bot if need be, send the batch and wait for its reply.
+    def exchange(self, batch: bytes, credits: int) -> pb.Answers:
+        """Start the bot if need be, send the serialized Batch and wait for its reply.
 
         `credits` is how many times the move time the batch adds to the bot's bank.
         Raises BreakdownError or NoStartError, and never hangs.

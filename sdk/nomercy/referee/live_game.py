@@ -2,17 +2,23 @@
 
 from typing import Final
 
-from nomercy.engine.game import seeded_game
-from nomercy.engine.moves import FORFEIT
+from nomercy.engine.codes import FORFEIT
+from nomercy.engine.game import Game, seeded_game
 from nomercy.engine.record import pack_rounds
 from nomercy.engine.rules import Rules
 from nomercy.engine.shuffle import keyed_words
 from nomercy.engine.state import NOBODY
 from nomercy.referee import messages
+from nomercy.referee.messages import Wire
 from nomercy.referee.outcomes import Fault, Fixture, Forfeit, Played, SeatResult
-from nomercy.v1 import player_pb2 as pb
 
 _SPARE_BITS: Final = 11  # leaves 53, which any language's numbers hold exactly
+
+
+def seat_keys(seed: int, number: int, seats: int) -> list[tuple[int, int]]:
+    """By seat, the game's handle and the seed of the bot's `rng`."""
+    words = [word >> _SPARE_BITS for word in keyed_words(seed, f"seats/{number}", 2 * seats)]
+    return [(words[2 * seat], words[2 * seat + 1]) for seat in range(seats)]
 
 
 class Seat:
@@ -25,12 +31,14 @@ class Seat:
         self.forfeit: Forfeit | None = None
         self.life = 0  # which of its bot's processes was last told about this game
         # These two move on only when an answer is accepted, so a decision can be sent again.
-        self.told = 0  # events of this round
-        start = pb.GameStart(seat=index, seats=len(live.fixture.bots), rng_seed=rng_seed)
-        self.notices = [pb.Notice(game=handle, game_start=start)]
+        self.told = 0  # how much of this round's log
+        self.notices: Wire = []
+        messages.write_game_start(self.notices, handle, index, live.game.seats, rng_seed)
 
-    def write_decision(self, decision: pb.Decision) -> None:
-        messages.write_decision(decision, self.live.game.round, self.handle, self.told)
+    def write_decision(self, batch: Wire, replay: bool = False) -> None:
+        """With the notices that are due before it."""
+        batch.extend(self.notices)
+        messages.write_decision(batch, self.live.game.round, self.handle, self.told, replay)
 
 
 class LiveGame:
@@ -39,14 +47,12 @@ class LiveGame:
     def __init__(self, fixture: Fixture, rules: Rules, seed: int) -> None:
         count = len(fixture.bots)
         self.fixture = fixture
-        self.game = seeded_game(count, rules, seed, fixture.number)
+        self.game: Game = seeded_game(count, rules, seed, fixture.number)
         self._seed = seed
-        self._answers = bytearray()
-        words = keyed_words(seed, f"seats/{fixture.number}", 2 * count)
-        self.seats = [
-            Seat(self, seat, words[2 * seat] >> _SPARE_BITS, words[2 * seat + 1] >> _SPARE_BITS)
-            for seat in range(count)
-        ]
+        self._answers: list[int] = []
+        self.seats: list[Seat] = []
+        for handle, rng_seed in seat_keys(seed, fixture.number, count):
+            self.seats.append(Seat(self, len(self.seats), handle, rng_seed))
         self._make_forced_moves()
 
     @property
@@ -61,8 +67,9 @@ class LiveGame:
         """Make a legal move for the seat that was asked."""
         seat = self.asked
         seat.decisions += 1
-        seat.told = len(self.game.round.events)
-        seat.notices = []
+        seat.told = len(self.game.round.log)
+        if seat.notices:
+            seat.notices = []
         self._answers.append(move)
         self._apply(move)
         self._make_forced_moves()
@@ -71,27 +78,27 @@ class LiveGame:
         self.asked.forfeit = Forfeit(len(self.game.moves()) + 1, fault)
         self.answer(FORFEIT)
 
-    def retell(self, seat: Seat) -> list[pb.Notice]:
-        """The notices that bring a restarted bot back to its last accepted answer."""
+    def retell(self, seat: Seat) -> list[bytes]:
+        """The replays that bring a restarted bot back to its last accepted answer."""
         again = LiveGame(self.fixture, self.game.rules, self._seed)
-        twin = again.seats[seat.index]
-        notices = []
+        replays = []
         for move in self._answers:
-            if again.asked is twin:
-                replay = pb.Notice(game=seat.handle)
-                twin.write_decision(replay.replay)
-                notices += [*twin.notices, replay]
+            if again.asked.index == seat.index:
+                replay: Wire = []
+                again.asked.write_decision(replay, replay=True)
+                replays.append(bytes(replay))
             again.answer(move)
-        return notices
+        return replays
 
-    def farewell(self, seat: Seat) -> list[pb.Notice]:
+    def farewell(self, seat: Seat) -> bytes:
         """The seat's last notices, whether the game is over or called off."""
-        end = pb.GameEnd(winner=self.game.winner if self.over else None, scores=self.game.scores)
-        return [*seat.notices, pb.Notice(game=seat.handle, game_end=end)]
+        notices = seat.notices.copy()
+        messages.write_game_end(notices, seat.handle, self.game.winner, self.game.scores)
+        return bytes(notices)
 
     def result(self) -> Played:
         game = self.game
-        seats = tuple(
+        seats = [
             SeatResult(
                 seat.bot,
                 game.scores[seat.index],
@@ -101,8 +108,8 @@ class LiveGame:
                 seat.forfeit,
             )
             for seat in self.seats
-        )
-        return Played(self.fixture.number, game.winner, seats, pack_rounds(game.records))
+        ]
+        return Played(self.fixture.number, game.winner, tuple(seats), pack_rounds(game.records))
 
     def _make_forced_moves(self) -> None:
         while len(self.game.round.legal) == 1:
@@ -114,6 +121,7 @@ class LiveGame:
         if state.winner != NOBODY:
             for seat in self.seats:
                 if seat.index not in state.absent:
-                    end = messages.round_end(state, seat.index, seat.handle, seat.told)
-                    seat.notices.append(end)
+                    messages.write_round_end(
+                        seat.notices, state, seat.handle, seat.told, seat.index
+                    )
                 seat.told = 0

@@ -25,6 +25,11 @@ class Fixture(NamedTuple):
     bots: tuple[int, ...]
 
 
+def turning_fixtures(seats: int, numbers: range) -> list[Fixture]:
+    """Games at one table, at which bots 0, 1... move on one seat with each game."""
+    return [Fixture(n, tuple([(n + seat) % seats for seat in range(seats)])) for n in numbers]
+
+
 class Forfeit(NamedTuple):
     move: int  # which of the game's moves the forfeit was, from 1
     fault: Fault

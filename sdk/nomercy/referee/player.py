@@ -7,11 +7,11 @@ from typing import Final
 from nomercy.referee.answers import Verdict, judge, ran_out_of_memory
 from nomercy.referee.link import BreakdownError, Link, NoStartError
 from nomercy.referee.live_game import Seat
+from nomercy.referee.messages import Wire
 from nomercy.referee.outcomes import Fault
 from nomercy.referee.pace import LARGEST_BATCH, Pace
-from nomercy.v1 import player_pb2 as pb
 
-_MOST_NOTICES: Final = 2000  # of those sent apart from decisions; keeps a message under 4 MiB
+_MOST_REPLAYS: Final = 2000  # keeps a message under 4 MiB
 
 
 class Player:
@@ -22,7 +22,7 @@ class Player:
         self._link = link
         self._life = 1  # goes up with each restart
         self._pace = Pace()
-        self._farewells: list[list[pb.Notice]] = []  # of ended games, to go with the next batch
+        self._farewells: list[bytes] = []  # of ended games, to go with the next batch
 
     def batch_size(self) -> int:
         return min(len(self.waiting), self._pace.limit)
@@ -82,20 +82,18 @@ class Player:
                 verdicts[seat] = alone.fault
             if self._life != life:
                 return
-        verdicts[seats[0]] = fault  # none fails alone
+        if not any(isinstance(verdict, Fault) for verdict in verdicts.values()):
+            verdicts[seats[0]] = fault  # none fails alone
 
     def _ask(self, seats: list[Seat]) -> dict[Seat, Verdict]:
         try:
             self._restore(seats)
-            batch = pb.Batch()
             farewells = self._farewells[:LARGEST_BATCH]
             del self._farewells[:LARGEST_BATCH]
-            for notices in farewells:
-                batch.notices.extend(notices)
+            decisions: Wire = []
             for seat in seats:
-                if seat.notices:
-                    batch.notices.extend(seat.notices)
-                seat.write_decision(batch.decisions.add())
+                seat.write_decision(decisions)
+            batch = b"".join(farewells) + bytes(decisions)
             sent = time.monotonic()
             reply = self._link.exchange(batch, len(seats) + len(farewells))
             self._pace.note(len(seats), time.monotonic() - sent)
@@ -112,15 +110,14 @@ class Player:
 
         Replays travel without decisions, so that a bot cannot spend their time on a new move.
         """
-        notices: list[pb.Notice] = []
+        replays: list[bytes] = []
         for seat in seats:
             if seat.life != self._life and seat.decisions:
-                notices += seat.live.retell(seat)
+                replays += seat.live.retell(seat)
             seat.life = self._life
-        for start in range(0, len(notices), _MOST_NOTICES):
-            chunk = notices[start : start + _MOST_NOTICES]
-            replays = sum(notice.HasField("replay") for notice in chunk)
-            judge(self._link.exchange(pb.Batch(notices=chunk), replays), [])
+        for start in range(0, len(replays), _MOST_REPLAYS):
+            chunk = replays[start : start + _MOST_REPLAYS]
+            judge(self._link.exchange(b"".join(chunk), len(chunk)), [])
 
     def _restart(self) -> None:
         self._link.close()
