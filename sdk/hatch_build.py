@@ -5,6 +5,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
@@ -48,6 +49,9 @@ class MypycHook(BuildHookInterface):
 
 
 def _compile(package: Path, sources: Any, folder: Path) -> None:
+    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC")  # none on Windows
+    if compiler and not shutil.which(compiler.split()[0]):
+        raise FileNotFoundError(f"There is no C compiler {compiler!r}.")
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         shutil.copytree(package, scratch / "nomercy", ignore=shutil.ignore_patterns(folder.name))

@@ -24,7 +24,7 @@ from nomercy.launch.availability import sandbox_problem
 from nomercy.launch.launcher import Launcher
 from nomercy.launch.limits import Limits
 from nomercy.launch.pool import Pool
-from nomercy.referee.outcomes import Fixture
+from nomercy.referee.outcomes import turning_fixtures
 from nomercy.referee.referee import Referee
 from nomercy_runner.export import Export
 from nomercy_runner.store.database import Store
@@ -103,16 +103,14 @@ class FixedPool(Pool):
 
 def pool_of(bots, rules=None, memory_for_idle=None, hidden=(), **limits):
     entrants = [read_entrant(str(bot)) for bot in bots]
-    archives = dict(entrant.bundle for entrant in entrants if entrant.bundle)
-    launcher = Launcher(archives.get, limits_of(**limits), hidden)
+    launcher = Launcher.of(entrants, limits_of(**limits), hidden)
     pool = FixedPool(launcher, rules or Rules(), memory_for_idle)
     pool.programs = [entrant.program for entrant in entrants]
     return pool
 
 
 def fixtures(seats, games):
-    order = list(range(seats))
-    return [Fixture(n, tuple(order[n % seats :] + order[: n % seats])) for n in range(1, games + 1)]
+    return turning_fixtures(seats, range(1, games + 1))
 
 
 def referee(bots, games, rules=None, in_flight=1000, **limits):
@@ -132,7 +130,7 @@ def cli(*arguments, status=0, command=(NOMERCY,), **options):
     done = subprocess.run(
         [*command, *map(str, arguments)], capture_output=True, text=True, timeout=300, **options
     )
-    assert done.returncode == status, done.stderr
+    assert status in (None, done.returncode), done.stderr + done.stdout
     return done
 
 

@@ -9,6 +9,8 @@ import pytest
 import typer.main
 
 import nomercy
+from nomercy import bots, testing
+from nomercy.bots import RandomBot
 from nomercy.cli.main import build_app
 from tests.support import ROOT, cli, need_sandbox
 
@@ -28,15 +30,20 @@ def test_the_readmes_first_bot_gives_the_readmes_table(tmp_path, home):
         assert len(database.execute(blocks("docs/database.md", "sql")[0]).fetchall()) == 6
 
 
-def test_the_sdks_example_runs():
-    (example,) = blocks("docs/sdk.md", "python")
-    assert "assert " in example
-    exec(example, {})
+@pytest.mark.parametrize("page", ["docs/sdk.md", "docs/tutorial.md"])
+def test_the_pages_python_runs(page):
+    code = "\n".join(blocks(page, "python"))
+    assert "assert " in code
+    scope = {"__name__": "page"}
+    exec(code, scope)
+    written = [value for value in scope.values() if getattr(value, "__module__", "") == "page"]
+    assert sum(testing.play_games([*written, RandomBot], 5, seed=1).wins) == 5
 
 
 def test_every_public_name_is_documented():
     page = (ROOT / "docs/sdk.md").read_text()
     names = [name for name in nomercy.__all__ if name != "__version__"]
+    names += [*bots.__all__, *testing.__all__]
     for public in (nomercy.Bot, nomercy.View, nomercy.Round):
         names += [name for name in vars(public) if not name.startswith("_")]
     assert [name for name in names if not re.search(rf"[`.# ]{name}\b", page)] == []

@@ -4,6 +4,7 @@ from contextlib import closing
 from textwrap import indent
 from typing import TextIO
 
+from nomercy.debugging.case import debug_command
 from nomercy_runner.store.database import Store
 from nomercy_runner.store.queries import read_faults, read_withdrawn
 from nomercy_runner.store.tournaments import open_tournament
@@ -17,7 +18,11 @@ def write_faults(store: Store, name: str, bot: str | None, out: TextIO) -> None:
             for entry, fault in faults:
                 who = f"{tournament.entries[entry].name} (seat {fault.seat})"
                 heading = f"game {fault.game}, move {fault.move}, {who}: {fault.kind}"
-                _write(out, heading, fault.message, fault.detail)
+                program = tournament.entries[entry].program
+                command = debug_command(tournament.name, fault.game, fault.move, program)
+                _write(
+                    out, heading, f"{fault.message}\nIts author can run: {command}", fault.detail
+                )
                 found += 1
         for row in read_withdrawn(session, tournament.id, only):
             who = tournament.entries[row.entry].name

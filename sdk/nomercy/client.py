@@ -1,15 +1,14 @@
-"""Sends a bot to a tournament's server."""
+"""Talks to a tournament's server."""
 
 import time
-from pathlib import Path
-from typing import Any, Final
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Final, NamedTuple
 from urllib.parse import quote
 
 import httpx
 
-from nomercy.bundles.bundle import pack
-from nomercy.bundles.files import MAX_ZIP_BYTES, MIB
-from nomercy.bundles.folders import read_folder
+from nomercy.bundles.uploads import Upload
 from nomercy.errors import HostError, InputError
 
 Receipt = dict[str, Any]
@@ -18,42 +17,47 @@ _TIMEOUT: Final = httpx.Timeout(120, connect=15)
 _RECONNECT_SECONDS: Final = 60  # a server that restarts carries on with the trial
 
 
-def read_upload(bot: str) -> tuple[str, bytes]:
-    """A file's name and content, or a folder's as a zip. The server judges what is in it."""
-    path = Path(bot).expanduser()
-    try:
-        if path.is_dir():
-            return "bot.zip", pack(read_folder(path)).archive
-        if not path.is_file():
-            raise InputError("There is no such file or folder. Give a .py file, a folder or a zip.")
-        if path.stat().st_size > MAX_ZIP_BYTES:
-            raise InputError(f"It is over {MAX_ZIP_BYTES // MIB} MiB. Zip only what the bot needs.")
-        return path.name.encode(errors="replace").decode(), path.read_bytes()
-    except OSError as error:
-        raise InputError(f"Cannot read {bot}: {error.strerror}.") from None
-    except InputError as error:
-        raise error.about(bot) from None
+class Remote(NamedTuple):
+    """One tournament on a server."""
 
+    server: str
+    token: str
+    tournament: str
 
-def send(
-    server: str, token: str, tournament: str, upload: tuple[str, bytes], name: str | None
-) -> Receipt:
-    """Upload the bot, and wait until the server has tried it."""
-    if not (token.isascii() and token.isprintable()):
-        raise InputError("The token has a character that no token has. Copy it again.")
-    route = f"api/v1/tournaments/{quote(tournament, safe='', errors='replace')}/submissions"
-    headers = {"Authorization": f"Bearer {token}"}
-    try:
-        with httpx.Client(base_url=server, headers=headers, timeout=_TIMEOUT) as client:
-            fields = {"name": name} if name else {}
-            sent = client.post(route, params={"wait": 0}, data=fields, files={"file": upload})
+    def get(self, path: str, keys: set[str]) -> dict[str, Any]:
+        """The object at this path below the tournament's own, which must have these keys."""
+        with self._client() as client:
+            return _object(client.get(self._route + path), keys)
+
+    def submit(self, upload: Upload, name: str | None) -> Receipt:
+        """Upload the bot, and wait until the server has tried it."""
+        route, fields = f"{self._route}/submissions", {"name": name} if name else {}
+        with self._client() as client:
+            file = {"file": (upload.file_name, upload.content)}
+            sent = client.post(route, params={"wait": 0}, data=fields, files=file)
             return _await_verdict(client, route, _receipt(sent))
-    except (httpx.InvalidURL, httpx.UnsupportedProtocol):
-        raise InputError(
-            f"{server!r} is not a server's address. Write it as http://HOST:PORT or https://HOST."
-        ) from None
-    except httpx.HTTPError as error:
-        raise HostError(f"No answer from {server}: {error}. Check the address.") from None
+
+    @property
+    def _route(self) -> str:
+        return f"api/v1/tournaments/{quote(self.tournament, safe='', errors='replace')}"
+
+    @contextmanager
+    def _client(self) -> Iterator[httpx.Client]:
+        server, token = self.server.strip(), self.token.strip()
+        if not server:
+            raise InputError("Set NOMERCY_SERVER, or give --server. The organiser has it.")
+        if not (token.isascii() and token.isprintable()):
+            raise InputError("The token has a character that no token has. Copy it again.")
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        try:
+            with httpx.Client(base_url=server, headers=headers, timeout=_TIMEOUT) as client:
+                yield client
+        except (httpx.InvalidURL, httpx.UnsupportedProtocol):
+            raise InputError(
+                f"{server!r} is not a server's address. Write http://HOST:PORT or https://HOST."
+            ) from None
+        except httpx.HTTPError as error:
+            raise HostError(f"No answer from {server}: {error}. Check the address.") from None
 
 
 def _await_verdict(client: httpx.Client, route: str, receipt: Receipt) -> Receipt:
@@ -73,11 +77,15 @@ def _await_verdict(client: httpx.Client, route: str, receipt: Receipt) -> Receip
 
 
 def _receipt(response: httpx.Response) -> Receipt:
+    return _object(response, {"id", "status"})
+
+
+def _object(response: httpx.Response, keys: set[str]) -> dict[str, Any]:
     try:
         body = response.json()
     except ValueError:
         body = None
-    if response.is_success and isinstance(body, dict) and {"id", "status"} <= body.keys():
+    if response.is_success and isinstance(body, dict) and keys <= body.keys():
         return body
     if isinstance(body, dict) and isinstance(body.get("detail"), str):
         raise HostError(f"The server refused ({response.status_code}): {body['detail']}")
@@ -86,5 +94,5 @@ def _receipt(response: httpx.Response) -> Receipt:
     )
     raise HostError(
         f"The server answered {response.status_code} {response.reason_phrase}{moved}, "
-        "and no receipt. Check its address."
+        "and not as nomercy would. Check its address."
     )

@@ -42,6 +42,10 @@ def read_values(
     return {name: _read(name, text, defaults[name]) for name, text in given.items()}
 
 
+def as_text(value: Value) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 def check_name(name: str, known: Collection[str], bot: str) -> None:
     if name not in known:
         remedy = f"Its parameters are {', '.join(known)}." if known else "It has none."

@@ -1,5 +1,6 @@
 """Users' text, kept as text wherever it is shown."""
 
+import shlex
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -42,6 +43,11 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A sentence to append to an error, or nothing if no choice is close."""
     close = get_close_matches(word.lower(), list(choices), n=1)
     return f" Did you mean '{close[0]}'?" if close else ""
+
+
+def command_line(*words: object) -> str:
+    """A nomercy command to paste into a shell."""
+    return shlex.join(["nomercy", *map(str, words)])
 
 
 def spreadsheet_cell(value: object) -> object:

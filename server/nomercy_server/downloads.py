@@ -11,20 +11,21 @@ from packaging.requirements import Requirement
 
 import nomercy
 from nomercy.bundles.bundle import pack
+from nomercy.scaffold import starter_files
 
 _SDK: Final = Path(nomercy.__file__).parent
-_SDK_NEEDS: Final = ("grpcio", "httpx", "packaging", "protobuf", "psutil", "rich", "typer")
-_SDK_SUFFIXES: Final = (".py", ".pyi", ".proto", ".typed")
+SDK_NEEDS: Final = ("grpcio", "httpx", "packaging", "protobuf", "psutil", "rich", "typer")
+_SDK_SUFFIXES: Final = (".py", ".pyi", ".proto", ".typed", ".md")
 WHEEL: Final = f"nomercy-{nomercy.__version__}-py3-none-any.whl"
 
 
 @cache
 def downloads() -> dict[str, bytes]:
     """By file name."""
-    starter = (Path(__file__).parent / "starter/bot.py").read_bytes()
+    starter = {f"my-bot/{name}": content for name, content in starter_files(None).items()}
     return {
         WHEEL: _wheel(),
-        "starter.zip": pack({"my-bot/bot.py": starter}).archive,
+        "starter.zip": pack(starter).archive,
         "player.proto": (_SDK / "v1/player.proto").read_bytes(),
     }
 
@@ -32,7 +33,7 @@ def downloads() -> dict[str, bytes]:
 def _wheel() -> bytes:
     """The `nomercy` package alone, with none of the runner's or the server's dependencies."""
     installed = distribution("nomercy")
-    needs = [text for text in installed.requires or [] if Requirement(text).name in _SDK_NEEDS]
+    needs = [text for text in installed.requires or [] if Requirement(text).name in SDK_NEEDS]
     copied = ("Name", "Version", "Summary", "License-Expression", "Requires-Python")
     metadata = ["Metadata-Version: 2.4", *(f"{key}: {installed.metadata[key]}" for key in copied)]
     about = {

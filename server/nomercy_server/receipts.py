@@ -1,25 +1,16 @@
 """What an author is told about a submission."""
 
-import re
 from datetime import datetime
-from typing import Final
 
 from pydantic import BaseModel, Field
 from sqlmodel import Session, col, select
 
+from nomercy.checking.places import place_of
 from nomercy_runner.store.models import Account, Bot, BotVersion, Bundle, Submission, Upload, key_of
 from nomercy_runner.store.tournaments import StoredTournament
 from nomercy_server.contests import find_competitor
 from nomercy_server.refusals import RefusalError
 from nomercy_server.submissions import Verdict
-
-_PLACES: Final = (  # a file and a line, as Python, TOML and Node give them
-    r"(?:^|: )([^:\n]{1,300}\.py):(\d{1,9}): ",
-    r"(bot\.toml): (?:.*\(at line (\d{1,9}))?",
-    r'\A(?s:.*)^  File "([^/"][^"]*)", line (\d{1,9})',  # the innermost of the bot's own
-    r"/bot/([^\s:]+):(\d{1,9})\b",
-)
-_MOST_SEARCHED: Final = 6000
 
 
 class Receipt(BaseModel):
@@ -45,9 +36,7 @@ def receipt_of(session: Session, tournament: StoredTournament, submission: Submi
         version = session.get_one(BotVersion, submission.version_id)
         receipt.bot = session.get_one(Bot, version.bot_id).name
         receipt.version, receipt.content_hash = version.version, version.bundle_hash
-    said = f"{submission.error or ''}\n{(submission.detail or '')[-_MOST_SEARCHED:]}"
-    if place := next(filter(None, (re.search(p, said, re.MULTILINE) for p in _PLACES)), None):
-        receipt.file, receipt.line = place[1], int(place[2]) if place[2] else None
+    receipt.file, receipt.line = place_of(submission.error or "", submission.detail or "")
     return receipt
 
 

@@ -1,25 +1,20 @@
 """Tries a submitted bot in a few real games."""
 
 import tempfile
-from dataclasses import replace
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Final
 
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
-from nomercy.bots import RandomBot
 from nomercy.bundles.entrants import Entrant, read_entrant, read_path
 from nomercy.bundles.files import safe_path
-from nomercy.engine.rules import Rules
+from nomercy.checking.trial import StepFailedError, Trial
 from nomercy.errors import HostError, InputError
 from nomercy.launch.availability import sandbox_problem
 from nomercy.launch.launcher import Launcher
-from nomercy.launch.pool import Pool
-from nomercy.player.local import LocalLink
-from nomercy.referee.link import Link, NoStartError
-from nomercy.referee.outcomes import Fault, Fixture, Played
-from nomercy.referee.referee import Referee
+from nomercy.referee.outcomes import Fault
 from nomercy_runner.store.database import Store
 from nomercy_runner.store.models import Competitor, Submission, Tournament, Upload, key_of
 from nomercy_runner.store.tournaments import open_tournament
@@ -29,48 +24,20 @@ from nomercy_server.contests import competitor_for, still_open
 from nomercy_server.receipts import Receipt, receipt_of
 from nomercy_server.submissions import Verdict, accept, add_submission, reject
 
-_GAMES: Final = 10
-_GAMES_TO_TIME: Final = 100
-_QUICK_SECONDS: Final = 0.02  # a game
-_LONGEST_TARGET: Final = 500  # still makes games of several rounds
 _MOST_ATTEMPTS: Final = 3
 
 
 def try_entrant(store: Store, entrant: Entrant, terms: Terms) -> float | Fault:
-    """The seconds that it takes for a game against `random`, or its first fault.
-
-    The deals are the same for everyone, and have nothing to do with the tournament's.
-    """
-    target = terms.rules.target_score
-    rules = replace(terms.rules, target_score=target and min(target, _LONGEST_TARGET))
-    archive = entrant.bundle.archive if entrant.bundle else b""
-    with Pool(Launcher(lambda _: archive, terms.limits, store.folders()), rules) as pool:
-        connection = pool.links({0: entrant.program})[0]
+    """The seconds that it takes for a game, or its first fault."""
+    launcher = Launcher.of([entrant], terms.limits, store.folders())
+    with closing(Trial(entrant.program, launcher, terms.rules)) as trial:
         try:
-            connection.open()
-        except NoStartError as error:
+            list(trial.steps([terms.seats]))
+        except StepFailedError as error:
             return error.fault
-        result = _play(connection, rules, terms.seats, _GAMES)
-        if isinstance(result, Fault):
-            return result
-        if result < _QUICK_SECONDS:  # then it was mostly round trips, which larger batches save
-            timed = _play(connection, rules, terms.seats, _GAMES_TO_TIME)
-            result = result if isinstance(timed, Fault) else timed
-        return result * max(1, (target or 0) / _LONGEST_TARGET)
-
-
-def _play(link: Link, rules: Rules, seats: int, games: int) -> float | Fault:
-    bots = list(range(seats))
-    fixtures = [Fixture(n, (*bots[n % seats :], *bots[: n % seats])) for n in range(games)]
-    others = {bot: LocalLink(RandomBot, rules) for bot in bots[1:]}
-    referee = Referee({0: link, **others}, rules, seed=0)
-    for outcome in referee.play(fixtures):
-        if not isinstance(outcome, Played):
-            return outcome.fault
-        for seat in outcome.seats:
-            if seat.forfeit:
-                return seat.forfeit.fault
-    return referee.seconds()[0] / games
+        with suppress(StepFailedError):  # which games these are depends on the machine's speed
+            trial.play_on_if_quick([terms.seats])
+        return trial.cost().game_seconds
 
 
 def try_next(store: Store, lane: int, sandbox: bool) -> bool:

@@ -174,6 +174,22 @@ def test_a_sample_shows_the_seat_the_same_view(setup):
         assert sample.playout() > 0
 
 
+@given(setups)
+def test_a_sample_tells_nothing_of_the_hidden_cards(setup):
+    for round_, rng in moments(setup, 0.05):
+        view = round_.view(round_.turn)
+        another_world = view.sample(rng).view(view.seat)
+        assert view.sample(Random(1)).position() == another_world.sample(Random(1)).position()
+
+
+def test_a_sample_deals_each_unseen_card_equally_often():
+    view, rng = Round(2, seed=1).view(0), Random(1)
+    dealt = Counter(card for _ in range(4000) for card in view.sample(rng).view(1).hand)
+    expected = {card: 4000 * 7 * n / view.unseen().total() for card, n in view.unseen().items()}
+    chi_squared = sum((dealt[card] - mean) ** 2 / mean for card, mean in expected.items())
+    assert chi_squared < 110  # 67 degrees of freedom
+
+
 def test_notation_round_trips():
     assert len({str(move) for move in MOVES.values()}) == len(MOVES)
     assert all(Move.parse(str(move)) == move for move in MOVES.values())

@@ -1,7 +1,10 @@
 """Submitting and reading over HTTP, against one running server."""
 
+import html
 import io
 import json
+import os
+import shlex
 import sys
 import sysconfig
 import venv
@@ -16,7 +19,7 @@ from tests.support import bot_source, call, cli, eventually, standings_of, write
 from tests.test_bundles import zipped
 
 FLAKY = bot_source(  # only after more games than a trial has
-    "if self.number > 10 and self.number % 3 == 0: raise KeyError('top secret')",
+    "if self.number > 18 and self.number % 3 == 0: raise KeyError('top secret')",
     top="import itertools; numbers = itertools.count()",
     methods="def __init__(self): self.number = next(numbers)",
 )
@@ -103,7 +106,7 @@ def test_size_and_rate_are_limited(server, contest, account):
 
 def test_one_author_cannot_read_or_replace_anothers_bot(server, contest, account):
     name, owner, other, organiser = (
-        contest(),
+        contest("--games", 60),
         account(),
         account(),
         account("--organiser"),
@@ -127,6 +130,32 @@ def test_one_author_cannot_read_or_replace_anothers_bot(server, contest, account
     code = zipfile.ZipFile(io.BytesIO(server.api(name, f"{own}/code", owner).content))
     assert code.read("bot.py").decode() == FLAKY
     assert "top secret" not in server.api(name, "/export.jsonl").text
+
+
+def test_an_author_can_check_for_a_tournament_and_debug_its_faults(
+    server, contest, account, tmp_path
+):
+    name, token = contest("--games", 200, "--packages", "none", "--rule", "stacking=off"), account()
+    needy = write_bot(tmp_path, top="import numpy", name="needy")
+    assert "may import only" in call("check", needy, "--for", name, status=1).stdout
+    said = call("submit", needy, "--to", name, "--token", token, status=1).stdout
+    assert f"nomercy check {needy} --for '{name}' --server {server.address}" in said
+
+    choose = "assert view.rules.stacking == 'off' and self._rng_seed % self.odds"
+    bot = write_bot(tmp_path, choose, methods="odds = 1") + ",odds=31"
+    report = json.loads(
+        call("check", bot.replace("31", "10000019"), "--for", name, "--json").stdout
+    )
+    assert [step["step"] for step in report["steps"]][2:3] == ["plays 2 seats"]
+    call("submit", f"odd={bot}", "--to", name, "--token", token)
+    call("enter", name, "random")
+    row = rows(server.table(name, bots=2))["odd"]
+    fault = server.api(name, f"/bots/{row['bot_id']}/faults", token).json()["items"][0]
+    page = server.get(f"/tournaments/{name}/bots/{row['bot_id']}", token).text
+    assert fault["debug"] in html.unescape(page)
+    elsewhere = {"cwd": tmp_path, "env": os.environ | {"NOMERCY_HOME": str(tmp_path / "none")}}
+    said = cli(*shlex.split(fault["debug"])[1:], input="c\n", status=1, **elsewhere).stdout
+    assert f"The bot fails at move {fault['move']}" in said
 
 
 def test_a_token_can_be_revoked_and_reissued(server):
@@ -202,7 +231,7 @@ def test_sign_in_leads_only_to_our_own_pages(server, account):
 
 def test_an_author_needs_only_the_servers_address(server, contest, account, tmp_path):
     wheel = (
-        server.get("/start").text.partition(f"pip install {server.address}")[2].partition("<")[0]
+        server.get("/start").text.partition(f"pip install {server.address}")[2].split()[0]
     )
     (tmp_path / Path(wheel).name).write_bytes(server.get(wheel).content)
     zipfile.ZipFile(io.BytesIO(server.get("/downloads/starter.zip").content)).extractall(tmp_path)

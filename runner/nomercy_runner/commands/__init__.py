@@ -2,16 +2,12 @@
 
 import typer
 
-from nomercy_runner.commands.doctor import doctor
 from nomercy_runner.commands.results import disqualify, export, faults, list_tournaments, standings
 from nomercy_runner.commands.run import run
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(run)
-    app.command()(standings)
-    app.command()(export)
-    app.command()(faults)
-    app.command()(disqualify)
-    app.command("list")(list_tournaments)
-    app.command()(doctor)
+    panel = "Tournaments"
+    for command in (run, standings, export, faults, disqualify):
+        app.command(rich_help_panel=panel)(command)
+    app.command("list", rich_help_panel=panel)(list_tournaments)

@@ -5,11 +5,10 @@ from typing import Annotated
 import typer
 
 from nomercy.cli.checks import Checks
+from nomercy.cli.options import BOT_HELP, AsJson, Workers, option
 from nomercy_runner.commands.options import (
     GameOptions,
     RayAddress,
-    Workers,
-    option,
     read_workers,
     with_game_options,
 )
@@ -19,14 +18,7 @@ from nomercy_runner.commands.render import Format, print_standings
 @with_game_options
 def run(
     options: GameOptions,
-    bots: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="BOT...",
-            help="random, greedy, a .py file, a folder, a zip or grpc://HOST:PORT. "
-            "FILE.py:Class picks a class, and LABEL=BOT sets a name.",
-        ),
-    ] = None,
+    bots: Annotated[list[str] | None, typer.Argument(metavar="BOT...", help=BOT_HELP)] = None,
     from_folders: Annotated[
         list[str] | None, option("--from", "DIR", "Enter every file and folder in DIR.")
     ] = None,
@@ -38,7 +30,7 @@ def run(
     ] = None,
     workers: Workers = None,
     ray: RayAddress = None,
-    as_json: Annotated[bool, option("--json", None, "Print the standings as JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Play a round robin, store every game, and print the ranking."""
     from nomercy_runner.commands.field import Field

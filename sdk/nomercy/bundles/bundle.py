@@ -25,6 +25,11 @@ def pack(files: Mapping[str, bytes]) -> Bundle:
     return Bundle(digest.hexdigest(), buffer.getvalue())
 
 
+def files_of(archive: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(archive)) as opened:
+        return {path: opened.read(path) for path in opened.namelist()}
+
+
 def unpack(archive: bytes, folder: Path) -> None:
     """Make the folder, whole or not at all."""
     partial = Path(tempfile.mkdtemp(dir=folder.parent))

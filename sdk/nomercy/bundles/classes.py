@@ -8,6 +8,7 @@ from typing import Final
 from nomercy import bots
 from nomercy.bundles.files import MIB
 from nomercy.errors import InputError
+from nomercy.parameters import Value, parameters_of
 from nomercy.text import did_you_mean
 
 _MAX_SOURCE_BYTES: Final = MIB  # a syntax tree takes a few hundred times its source's memory
@@ -20,12 +21,14 @@ class Source:
     def __init__(self, path: str, content: bytes) -> None:
         self.path = path
         self.bases: dict[str, set[str]] = {}  # by class
+        self.classes: dict[str, ast.ClassDef] = {}
         self.imported: dict[str, str] = {}  # what each name was called where it came from
         self.modules: list[str] = []  # dotted names that it may import
         self.assigned: set[str] = set()
         for node in _top_level(_parse(path, content)):
             if isinstance(node, ast.ClassDef):
                 self.bases[node.name] = {_last_name(base) for base in node.bases}
+                self.classes[node.name] = node
             elif isinstance(node, ast.Import):
                 self.modules += [alias.name for alias in node.names]
             elif isinstance(node, ast.ImportFrom):
@@ -59,6 +62,46 @@ def find_class(files: Mapping[str, bytes], file: str, wanted: str | None) -> str
             f"Keep one, or pick one by adding :{found[0]} to the bot's path."
         )
     return found[0]
+
+
+def find_parameters(files: Mapping[str, bytes], file: str, name: str) -> dict[str, Value] | None:
+    """What `parameters_of` will find in the class, or None if the source alone cannot tell."""
+    sources = _reachable(files, file)[::-1]
+    classes = {name: node for source in sources for name, node in source.classes.items()}
+    found: dict[str, Value] = {}
+    lineage = [name]
+    for ancestor in lineage:
+        if ancestor in classes:
+            found = _declared(classes[ancestor]) | found
+            lineage += [b for b in map(_last_name, classes[ancestor].bases) if b not in lineage]
+        elif ancestor in bots.__all__:
+            found = parameters_of(getattr(bots, ancestor)) | found
+        elif ancestor not in ("Bot", "ABC", "Generic", "object"):
+            return None
+    return found
+
+
+def _declared(definition: ast.ClassDef) -> dict[str, Value]:
+    attributes: dict[str, ast.expr | None] = {}
+    arguments: dict[str, ast.expr | None] = {}
+    for node in definition.body:
+        if isinstance(node, ast.FunctionDef) and node.name == "__init__":
+            named = [argument.arg for argument in node.args.args[1:]]
+            arguments = dict.fromkeys(named)
+            arguments |= zip(named[::-1], node.args.defaults[::-1], strict=False)
+            arguments |= zip(
+                [a.arg for a in node.args.kwonlyargs], node.args.kw_defaults, strict=True
+            )
+        elif isinstance(node, ast.Assign | ast.AnnAssign):
+            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+            for target in (name for whole in targets for name in ast.walk(whole)):
+                if isinstance(target, ast.Name) and not target.id.startswith("_"):
+                    attributes[target.id] = node.value
+    return {name: _constant(value) for name, value in (attributes | arguments).items()}
+
+
+def _constant(node: ast.expr | None) -> Value:
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, Value) else None
 
 
 def has_bot_class(files: Mapping[str, bytes], file: str) -> bool:

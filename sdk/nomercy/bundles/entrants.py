@@ -1,22 +1,24 @@
 """Turns the BOT arguments of a command into entrants."""
 
-import os
 import posixpath
 import re
 import sys
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Final, NamedTuple
 
 from nomercy.bots import BUILT_IN
 from nomercy.bundles.bundle import Bundle, pack
-from nomercy.bundles.classes import Source, find_class
+from nomercy.bundles.classes import Source, find_class, find_parameters
 from nomercy.bundles.folders import read_file, read_folder
 from nomercy.bundles.layout import arrange
 from nomercy.bundles.manifest import Manifest, read_manifest
+from nomercy.bundles.naming import Naming, exists, parse_naming, with_parameters
 from nomercy.bundles.program import Program
 from nomercy.bundles.zips import read_zip
 from nomercy.errors import InputError
-from nomercy.text import clean_name, did_you_mean
+from nomercy.parameters import Value, as_text, parameters_of, read_values
+from nomercy.text import clean_name, did_you_mean, printable
 from nomercy.version import __version__
 
 _SCRIPTS: Final = (".js", ".mjs", ".cjs", ".py", ".sh", ".rb")
@@ -29,20 +31,34 @@ class Entrant(NamedTuple):
     name_is_chosen: bool = False  # by a label or bot.toml, and not taken from a file
 
 
-def read_entrant(argument: str) -> Entrant:
-    """Read `[LABEL=]BOT[:Class]`. Each problem of the InputError begins with the argument."""
-    label, equals, bot = argument.partition("=")
-    labelled = equals and not _exists(_split_class(argument)[0])
+def read_entrant(argument: str, in_place: bool = False) -> Entrant:
+    """Read a BOT argument. Each problem of the InputError begins with it.
+
+    A .py file that will run `in_place` may import the files beside it.
+    """
     try:
-        entrant = _read(bot if labelled else argument)
-        if labelled:
-            entrant = entrant._replace(name=label, name_is_chosen=True)
+        naming = parse_naming(argument)
+        entrant = _read(naming, in_place)
+        if naming.label is not None:
+            entrant = entrant._replace(name=naming.label, name_is_chosen=True)
+        else:
+            entrant = entrant._replace(name=with_parameters(entrant.name, naming.parameters))
         return entrant._replace(name=clean_name(entrant.name, "The name"))
     except InputError as error:
-        raise error.about(argument) from None
+        raise error.about(argument[:300]) from None
 
 
-def read_path(path: Path, class_name: str | None = None) -> Entrant:
+def numbered(names: Sequence[str]) -> list[str]:
+    """The names, with a number after each that is repeated."""
+    return [
+        f"{name} {names[: place + 1].count(name)}" if names.count(name) > 1 else name
+        for place, name in enumerate(names)
+    ]
+
+
+def read_path(
+    path: Path, class_name: str | None = None, parameters: Mapping[str, str] = {}
+) -> Entrant:
     """Read a .py file, a folder or a zip."""
     try:
         if path.is_dir():
@@ -58,15 +74,31 @@ def read_path(path: Path, class_name: str | None = None) -> Entrant:
         raise InputError(f"Cannot read {error.filename or path}: {error.strerror}.") from None
     manifest = read_manifest(files["bot.toml"]) if "bot.toml" in files else Manifest()
     bundle = pack(files)
+    given = {name: as_text(value) for name, value in manifest.parameters.items()} | dict(parameters)
+    main = manifest.file or main
     if manifest.command and not class_name:
         _check_command(manifest.command, files)
-        program = Program(bundle=bundle.hash, command=manifest.command)
+        settings = _checked(given, manifest.parameters, "bot.toml")
+        program = Program(bundle=bundle.hash, command=manifest.command, parameters=settings)
     elif main in files:
-        found = find_class(files, main, class_name)
-        program = Program(bundle=bundle.hash, file=main, class_name=found)
+        found = find_class(files, main, class_name or manifest.class_name)
+        settings = _checked(given, find_parameters(files, main, found) if given else {}, found)
+        program = Program(bundle=bundle.hash, file=main, class_name=found, parameters=settings)
     else:
-        raise InputError("It has a bot.toml with no command, and no bot.py. Add one of them.")
+        raise InputError(f"It has a bot.toml with no command, and no {main}. Add one of them.")
     return Entrant(class_name or manifest.name or name, program, bundle, bool(manifest.name))
+
+
+def _checked(
+    given: Mapping[str, str], defaults: Mapping[str, Value] | None, bot: str
+) -> tuple[tuple[str, str], ...] | None:
+    """As a `Program` keeps them. With no defaults to go by, they are checked when it starts."""
+    try:
+        if defaults is not None:
+            read_values(given, defaults, bot)
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    return tuple(sorted((name, printable(text)) for name, text in given.items())) or None
 
 
 def _check_command(command: tuple[str, ...], files: dict[str, bytes]) -> None:
@@ -81,24 +113,28 @@ def _check_command(command: tuple[str, ...], files: dict[str, bytes]) -> None:
             )
 
 
-def _read(bot: str) -> Entrant:
-    if bot in BUILT_IN:
-        return Entrant(bot, Program(built_in=bot, release=__version__))
+def _read(naming: Naming, in_place: bool) -> Entrant:
+    bot = naming.source
+    if bot in BUILT_IN and not naming.class_name:
+        settings = _checked(naming.parameters, parameters_of(BUILT_IN[bot]), bot)
+        return Entrant(bot, Program(built_in=bot, release=__version__, parameters=settings))
     if bot.startswith("grpc://"):
+        if naming.parameters:
+            raise InputError("A running bot takes no parameters. Set them where it is started.")
         address = bot.removeprefix("grpc://").rstrip("/")
         match = re.fullmatch(r"(?:[\w.-]+|\[[0-9A-Fa-f:.]+\]):([0-9]{1,5})", address)
         if not match or not 0 < int(match[1]) < 65536:
             raise InputError("Write a running bot's address as grpc://HOST:PORT.")
         return Entrant(address, Program(address=address))
-    path, class_name = _split_class(bot)
-    if not _exists(path):
+    if not exists(bot):
+        remedy = " Write a parameter as ,KEY=VALUE, with no comma in it." if "," in bot else ""
         raise InputError(
             f"There is no such file or folder.{did_you_mean(bot, BUILT_IN)} A bot is a .py file, "
-            f"a folder, a zip, grpc://HOST:PORT or one of {', '.join(BUILT_IN)}."
+            f"a folder, a zip, grpc://HOST:PORT or one of {', '.join(BUILT_IN)}.{remedy}"
         )
-    source = Path(path).expanduser()
-    entrant = read_path(source, class_name)
-    if source.is_file() and source.suffix.lower() == ".py":
+    source = Path(bot).expanduser()
+    entrant = read_path(source, naming.class_name, naming.parameters)
+    if not in_place and source.is_file() and source.suffix.lower() == ".py":
         _refuse_helpers_left_behind(source)
     return entrant
 
@@ -113,15 +149,3 @@ def _refuse_helpers_left_behind(file: Path) -> None:
                 f"It imports {top}.py, but a .py file is entered without the files beside it. "
                 "Put both in a folder, call this one bot.py, and enter the folder."
             )
-
-
-def _split_class(bot: str) -> tuple[str, str | None]:
-    path, colon, class_name = bot.rpartition(":")
-    if colon and class_name.isidentifier() and not _exists(bot):
-        return path, class_name
-    return bot, None
-
-
-def _exists(path: str) -> bool:
-    # Unlike Path's, these raise nothing, whatever the text. A shell leaves `LABEL=~/x` unexpanded.
-    return os.path.exists(os.path.expanduser(path))  # noqa: PTH110, PTH111

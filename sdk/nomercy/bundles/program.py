@@ -17,6 +17,7 @@ class Program:
     file: str | None = None
     class_name: str | None = None
     command: tuple[str, ...] | None = None
+    parameters: tuple[tuple[str, str], ...] | None = None  # names in ascending order, with texts
 
     @property
     def version(self) -> str:
@@ -28,5 +29,6 @@ class Program:
 
     @staticmethod
     def from_json(values: dict[str, Any]) -> "Program":
-        command = values.get("command")
-        return Program(**{**values, "command": tuple(command) if command else None})
+        command = tuple(values.get("command", ())) or None
+        parameters = tuple(map(tuple, values.get("parameters", ()))) or None
+        return Program(**{**values, "command": command, "parameters": parameters})

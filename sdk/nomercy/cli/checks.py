@@ -1,17 +1,22 @@
 """Reads a command's options, and gathers every problem so that all are reported at once."""
 
 import math
+import os
 import re
+import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields, replace
-from typing import Any
+from typing import Any, Final
 
 from nomercy.engine.rules import Rules, check_seats
 from nomercy.errors import InputError
+from nomercy.launch.limits import Limits
 from nomercy.parameters import TRUTHS
 from nomercy.sandbox.packages import package_files
 from nomercy.text import did_you_mean
+
+_WORKERS_PER_CORE: Final = 16
 
 
 class Checks:
@@ -40,14 +45,30 @@ class Checks:
         self.problems.append(f"{flag} must be a whole number {span}, not {text!r}.")
         return low
 
-    def seconds(self, flag: str, text: str, low: float, high: float) -> float:
+    def seed(self, text: str | None) -> int:
+        return secrets.randbits(128) if text is None else self.whole("--seed", text, 0, 2**256)
+
+    def workers(self, text: str | None, on_a_cluster: bool = False) -> int | None:
+        most = 10_000 if on_a_cluster else _WORKERS_PER_CORE * (os.cpu_count() or 1)
+        return None if text is None else self.whole("--workers", text, 1, most)
+
+    def limits(self, move_time: str | None, memory: str | None) -> Limits:
+        """Those that hold without a sandbox."""
+        limits = Limits(sandbox=False)
+        if move_time is not None:
+            limits = replace(limits, move_time=self.number("--move-time", move_time, 0.0001, 3600))
+        if memory is not None:
+            limits = replace(limits, memory=self.whole("--memory", memory, 64, 2**20))
+        return limits
+
+    def number(self, flag: str, text: str, low: float, high: float, unit: str = "seconds") -> float:
         try:
             value = float(text)
         except ValueError:
             value = math.nan
         if low <= value <= high:
             return value
-        self.problems.append(f"{flag} must be from {low:g} to {high:g} seconds, not {text!r}.")
+        self.problems.append(f"{flag} must be from {low:g} to {high:g} {unit}, not {text!r}.")
         return low
 
     def packages(self, text: str) -> tuple[str, ...]:

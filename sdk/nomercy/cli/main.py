@@ -3,14 +3,25 @@
 import io
 import sys
 from importlib.metadata import entry_points
-from typing import Annotated, NoReturn
+from typing import Annotated, Final, NoReturn
 
 import typer
 
+from nomercy.cli.check import check
+from nomercy.cli.compare import compare
+from nomercy.cli.debug import debug
+from nomercy.cli.doctor import doctor
+from nomercy.cli.new import new
+from nomercy.cli.play import play
 from nomercy.cli.submit import submit
 from nomercy.errors import HostError, InputError
 from nomercy.text import printable
 from nomercy.version import __version__
+
+ORGANISERS_COMMANDS: Final = (
+    *("run", "standings", "export", "faults", "disqualify", "list"),
+    *("open", "serve", "enter", "deadline", "close", "gradebook", "extract", "report", "user"),
+)
 
 
 def _print_version(asked: bool) -> None:
@@ -32,10 +43,22 @@ def build_app() -> typer.Typer:
     app = typer.Typer(
         callback=_root, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
     )
-    app.command()(submit)
-    for entry_point in entry_points(group="nomercy.commands"):
+    for command in (new, check, play, compare, submit, debug, doctor):
+        app.command(rich_help_panel="Writing a bot")(command)
+    added = entry_points(group="nomercy.commands")
+    for entry_point in added:
         entry_point.load()(app)
+    for name in () if added else ORGANISERS_COMMANDS:
+        anything = {"allow_extra_args": True, "ignore_unknown_options": True}
+        app.command(name, hidden=True, add_help_option=False, context_settings=anything)(_missing)
     return app
+
+
+def _missing(context: typer.Context) -> None:
+    raise InputError(
+        f"'nomercy {context.info_name}' is an organiser's command, and this is the light install "
+        "for bot authors. For the full one, run 'pip install .' at the top of nomercy's source."
+    )
 
 
 def main() -> None:

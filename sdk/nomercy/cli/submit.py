@@ -6,24 +6,22 @@ from typing import Annotated, Any
 
 import typer
 
+from nomercy.cli.options import AsJson, Server, Token
 from nomercy.errors import InputError
-from nomercy.text import printable
+from nomercy.text import command_line, printable
 
 
 def submit(
     bot: Annotated[str, typer.Argument(metavar="BOT", help="A .py file, a folder or a zip.")],
     to: Annotated[str, typer.Option(metavar="NAME", help="The tournament.")],
     name: Annotated[str | None, typer.Option(help="The bot's public name.")] = None,
-    server: Annotated[
-        str, typer.Option(metavar="URL", envvar="NOMERCY_SERVER", help="The server's address.")
-    ] = "",
-    token: Annotated[
-        str, typer.Option(envvar="NOMERCY_TOKEN", help="Your token, from the organiser.")
-    ] = "",
-    as_json: Annotated[bool, typer.Option("--json", help="Print the receipt as JSON.")] = False,
+    server: Server = "",
+    token: Token = "",
+    as_json: AsJson = False,
 ) -> None:
     """Send a bot to a tournament, and wait for its receipt."""
-    from nomercy.client import read_upload, send
+    from nomercy.bundles.uploads import read_upload
+    from nomercy.client import Remote
 
     missing = [
         f"Set NOMERCY_{key.upper()}, or give --{key}. The organiser has it."
@@ -32,11 +30,15 @@ def submit(
     ]
     if missing:
         raise InputError(*missing)
-    print_receipt(send(server.strip(), token.strip(), to, read_upload(bot), name), as_json)
+    upload = read_upload(bot)
+    receipt = Remote(server, token, to).submit(upload, name or upload.label)
+    print_receipt(
+        receipt, as_json, again=command_line("check", bot, "--for", to, "--server", server)
+    )
 
 
-def print_receipt(receipt: Mapping[str, Any], as_json: bool = False) -> None:
-    """Exits with status 1 if the bot was rejected."""
+def print_receipt(receipt: Mapping[str, Any], as_json: bool = False, again: str = "") -> None:
+    """Exits with status 1 if the bot was rejected. `again` is a command that shows why."""
     accepted = receipt["status"] == "accepted"
     if as_json:
         print(json.dumps(receipt))
@@ -49,6 +51,7 @@ def print_receipt(receipt: Mapping[str, Any], as_json: bool = False) -> None:
         lines = [
             f"Rejected: {receipt['error']}",
             receipt["detail"],
+            again and f"To see it on this machine: {again}",
             "Any earlier version plays on.",
         ]
         print(printable("\n".join(filter(None, lines))))

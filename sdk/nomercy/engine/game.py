@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from nomercy.engine.codes import FORFEIT
 from nomercy.engine.record import RoundRecord
 from nomercy.engine.rules import Rules
-from nomercy.engine.shuffle import RecordedShuffler, Shuffler
+from nomercy.engine.shuffle import Shuffler
 from nomercy.engine.state import NOBODY, State
 
 
@@ -67,11 +67,13 @@ class Game:
         self._start_round(first)
 
 
-def seeded_game(seats: int, rules: Rules, seed: int, number: int) -> Game:
-    """Game `number` of the tournament with this seed."""
-    return Game(seats, rules, lambda round_number: Shuffler(seed, number, round_number))
+def seeded_game(seats: int, rules: Rules, seed: int, number: int, stacked: bytes = b"") -> Game:
+    """Game `number` of the tournament with this seed. Any `stacked` cards are dealt first."""
+    return Game(
+        seats, rules, lambda round_: Shuffler(seed, number, round_, b"" if round_ else stacked)
+    )
 
 
 def recorded_game(seats: int, rules: Rules, records: Sequence[RoundRecord]) -> Game:
     """A game at its start, which will deal the recorded cards if given the recorded moves."""
-    return Game(seats, rules, lambda round_number: RecordedShuffler(records[round_number].cards))
+    return Game(seats, rules, lambda round_number: Shuffler(known=records[round_number].cards))

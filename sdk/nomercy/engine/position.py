@@ -45,16 +45,16 @@ def write_position(state: State) -> dict[str, Any]:
     return position
 
 
-def read_position(position: Mapping[str, Any], rules: Rules, shuffler: Shuffler) -> State:
+def read_position(position: Mapping[str, Any], rules: Rules, seed: int) -> State:
     """Raise ValueError for a position that play could not go on from."""
     for key in position:
         _require(key in _KEYS, f"it has the unknown key {key!r}; the keys are {', '.join(_KEYS)}")
     _require("hands" in position and "top" in position, "it needs 'hands' and 'top'")
     hands = _list(position, "hands")
     check_seats(len(hands), rules)
-    state = State(len(hands), rules, shuffler)
+    state = State(len(hands), rules, Shuffler(seed))
     state.hands = [hand_of(_cards(hand, "each hand")) for hand in hands]
-    _read_cards(state, position)
+    _read_cards(state, position, seed)
     _read_progress(state, position)
     if state.winner == NOBODY:
         _check_seats(state)
@@ -63,7 +63,7 @@ def read_position(position: Mapping[str, Any], rules: Rules, shuffler: Shuffler)
     return state
 
 
-def _read_cards(state: State, position: Mapping[str, Any]) -> None:
+def _read_cards(state: State, position: Mapping[str, Any], seed: int) -> None:
     top = Card.parse(position["top"])
     color = position.get("color", top.color)
     _require(color in list(Color), f"'color' must be one of {', '.join(Color)} (top card: {top})")
@@ -83,7 +83,7 @@ def _read_cards(state: State, position: Mapping[str, Any]) -> None:
     for card, left in unnamed.items():
         copies = DECK.count(card)
         _require(left >= 0, f"it names {copies - left} of {CARDS[card]}; the deck has {copies}")
-    state.pile = state.shuffler.pile([*pile, *unnamed.elements()], 0, fixed=len(pile))
+    state.pile = Shuffler(seed, known=bytes(pile)).pile([*pile, *unnamed.elements()], 0)
 
 
 def _read_progress(state: State, position: Mapping[str, Any]) -> None:

@@ -37,7 +37,7 @@ class Round:
     ) -> "Round":
         """A round at a written position. `seed` shuffles the cards that it does not name."""
         seed = _seed_or_secret(seed)
-        return round_of(read_position(position, rules or _SHEETS_RULES, Shuffler(seed)), seed)
+        return round_of(read_position(position, rules or _SHEETS_RULES, seed), seed)
 
     def position(self) -> dict[str, Any]:
         """The whole round, hidden cards too, as plain values for `from_position`."""

@@ -28,14 +28,14 @@ class Rules:
         _check_choice(
             "reverse_draw4_two_players", self.reverse_draw4_two_players, ("self", "opponent")
         )
-        _check_number("mercy_limit", self.mercy_limit, 10, _largest_mercy_limit(MIN_SEATS))
+        _check_number("mercy_limit", self.mercy_limit, 10, largest_mercy_limit(MIN_SEATS))
         _check_number("move_limit", self.move_limit, 1, _LARGEST)
 
 
 def check_seats(seats: int, rules: Rules) -> None:
     """Raise ValueError unless that many seats can play under these rules."""
     _check_number("seats", seats, MIN_SEATS, MAX_SEATS)
-    largest = _largest_mercy_limit(seats)
+    largest = largest_mercy_limit(seats)
     if rules.mercy_limit > largest:
         raise ValueError(
             f"With {seats} seats and a mercy_limit of {rules.mercy_limit} the deck could run dry. "
@@ -43,7 +43,7 @@ def check_seats(seats: int, rules: Rules) -> None:
         )
 
 
-def _largest_mercy_limit(seats: int) -> int:
+def largest_mercy_limit(seats: int) -> int:
     # One hand at the limit, the others one short of it, and the top card must fit in 168.
     return (166 + seats) // seats
 

@@ -55,26 +55,22 @@ class Pile:
 class Shuffler:
     """Makes a round's piles. It has no state, so that clones of a round can share it."""
 
-    def __init__(self, seed: int = 0, game: int = 0, round_number: int = 0) -> None:
+    def __init__(
+        self, seed: int = 0, game: int = 0, round_number: int = 0, known: bytes = b""
+    ) -> None:
+        """The round's first cards are the `known` ones, whatever the seed."""
         self._seed = seed
         self._game = game
         self._round = round_number
+        self._known = known
 
-    def pile(self, cards: list[int], dealt: int, fixed: int = 0) -> Pile:
+    def pile(self, cards: list[int], dealt: int) -> Pile:
         """A pile of these cards, once `dealt` have left earlier ones. It takes over the list."""
         label = f"deal/{self._game}/{self._round}/{dealt}"
-        return Pile(cards, keyed_bytes(self._seed, label, 4 * len(cards)), fixed)
-
-
-class RecordedShuffler(Shuffler):
-    """Deals the cards of a recorded round again, with no need for its seed."""
-
-    def __init__(self, drawn: bytes = b"") -> None:
-        super().__init__()
-        self._drawn = drawn
-
-    def pile(self, cards: list[int], dealt: int, fixed: int = 0) -> Pile:
-        known = list(self._drawn[dealt : dealt + len(cards)])
+        stream = keyed_bytes(self._seed, label, 4 * len(cards))
+        if dealt >= len(self._known):
+            return Pile(cards, stream)
+        known = list(self._known[dealt : dealt + len(cards)])
         for card in known:
             cards.remove(card)
-        return Pile(known + cards, b"", len(known) + len(cards))
+        return Pile(known + cards, stream, len(known))

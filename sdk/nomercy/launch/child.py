@@ -14,6 +14,7 @@ from nomercy.launch.instance import Instance
 from nomercy.launch.limits import Limits
 from nomercy.sandbox.inside import Usage
 
+_CATCH_UP_SECONDS: Final = 0.005
 ENVIRONMENT: Final = {
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
@@ -47,6 +48,7 @@ class Child(Instance):
         )
         self._usage = Usage(0.0, 0)
         self._tail = b""
+        self._lock = threading.Lock()
         self._stopped = False
         self._reader = threading.Thread(target=self._read, args=[limits.log_size], daemon=True)
         self._reader.start()
@@ -74,6 +76,9 @@ class Child(Instance):
     def memory(self) -> int:
         return self._usage.memory
 
+    def cpu(self) -> float:
+        return self._usage.cpu
+
     def is_running(self) -> bool:
         return self._process.poll() is None
 
@@ -92,6 +97,12 @@ class Child(Instance):
     def output(self) -> str:
         return self._tail.decode(errors="replace")
 
+    def take_output(self) -> str:
+        self._reader.join(_CATCH_UP_SECONDS)
+        with self._lock:
+            taken, self._tail = self._tail, b""
+        return taken.decode(errors="replace")
+
     def stop(self) -> None:
         if not self._stopped:
             self._stopped = True
@@ -104,4 +115,5 @@ class Child(Instance):
         assert self._process.stdout
         with self._process.stdout as pipe:
             while chunk := os.read(pipe.fileno(), 65536):
-                self._tail = (self._tail + chunk)[-1024 * kibibytes :]
+                with self._lock:
+                    self._tail = (self._tail + chunk)[-1024 * kibibytes :]

@@ -7,7 +7,7 @@ from nomercy.launch.conversation import Conversation
 from nomercy.launch.instance import Instance
 from nomercy.launch.limits import Limits
 from nomercy.referee.link import BreakdownError, NoStartError
-from nomercy.referee.outcomes import Fault, FaultKind
+from nomercy.referee.outcomes import FaultKind
 from nomercy.v1 import player_pb2 as pb
 
 
@@ -29,24 +29,26 @@ class Connection:
         self._conversation: Conversation | None = None
         self._idle = False
         self._caught: BreakdownError | None = None  # while idle; due at the next exchange
-        self._no_start: Fault | None = None
+        self._no_start: NoStartError | None = None
 
     def open(self) -> Conversation:
         """Start the bot unless it is running. A bot that would not start is not tried again."""
         attempts = 2
         while self._conversation is None:
             if self._no_start:
-                raise NoStartError(self._no_start)
+                raise NoStartError(self._no_start.fault, self._no_start.listened)
             instance = self._launch()
             self._conversation = Conversation(instance, self._limits, self._patrol)
             try:
                 self._conversation.greet(self._hello, self._clock)
                 self._idle = True
             except BreakdownError as error:
+                listened = self._conversation.reached
                 self.close()
                 attempts -= 1
                 if not attempts or error.fault.kind is FaultKind.TIMEOUT:
-                    self._no_start = error.fault._replace(message=instance.explain(error.fault))
+                    fault = error.fault._replace(message=instance.explain(error.fault))
+                    self._no_start = NoStartError(fault, listened)
         return self._conversation
 
     def exchange(self, batch: bytes, credits: int) -> pb.Answers:
@@ -82,6 +84,14 @@ class Connection:
         """For between units, when a bot holds no game and its end costs nothing."""
         if self._conversation and not self._conversation.instance.is_running():
             self.close()
+
+    @property
+    def peak_memory(self) -> int:
+        """Of its current process."""
+        return self._conversation.peak_memory if self._conversation else 0
+
+    def take_output(self) -> str:
+        return self._conversation.instance.take_output() if self._conversation else ""
 
     def memory(self) -> int:
         return self._conversation.instance.memory() if self._conversation else 0

@@ -28,6 +28,7 @@ class Conversation:
     def __init__(self, instance: Instance, limits: Limits, patrol: Callable[[], None]) -> None:
         """`patrol` is called often, to keep an eye on the other bots meanwhile."""
         self.instance = instance
+        self.peak_memory = 0
         self._limits = limits
         self._patrol = patrol
         self._clock = Clock.for_start(limits)
@@ -38,6 +39,11 @@ class Conversation:
         self._batches = 0
         self._progress: pb.Progress | None = None
         self._step_clock = Clock.for_moves(limits)  # for the step in `_progress` alone
+
+    @property
+    def reached(self) -> bool:
+        """Whether the bot got as far as listening."""
+        return self._stream is not None and self._stream.connected
 
     def greet(self, hello: pb.Hello, clock: Clock) -> None:
         """Wait for the handshake, and then go over to the clock for moves."""
@@ -127,6 +133,7 @@ class Conversation:
         return max(0.0, self._idle_cpu - _IDLE_SHARE * (time.monotonic() - self._idle_since))
 
     def _check_memory(self) -> None:
+        self.peak_memory = max(self.peak_memory, self.instance.memory())
         if self.instance.memory() > self._limits.memory * 2**20:
             self._fail(FaultKind.MEMORY, f"The bot used more than {self._limits.memory} MiB.")
 

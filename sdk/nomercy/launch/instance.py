@@ -21,6 +21,10 @@ class Instance(ABC):
         """Bytes in use at the last call of `spent`."""
         return 0
 
+    def cpu(self) -> float:
+        """All the CPU seconds that it had used by then."""
+        return 0.0
+
     def is_running(self) -> bool:
         return True
 
@@ -30,6 +34,10 @@ class Instance(ABC):
 
     def output(self) -> str:
         """The last of what it printed."""
+        return ""
+
+    def take_output(self) -> str:
+        """The same, and forget it."""
         return ""
 
     def explain(self, failed_start: Fault) -> str:
@@ -46,12 +54,17 @@ class Remote(Instance):
 
     def __init__(self, address: str) -> None:
         self._address = address
+        self._waited = 0.0
 
     def target(self) -> str:
         return f"dns:///{self._address}"  # so that a host called `unix` is still a host
 
     def spent(self, waited: float, answered: bool) -> Time:
+        self._waited += waited
         return Time(charged=waited)
+
+    def cpu(self) -> float:
+        return self._waited
 
     def explain(self, failed_start: Fault) -> str:
         if failed_start.kind is FaultKind.TIMEOUT:

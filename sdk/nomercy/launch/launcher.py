@@ -1,14 +1,16 @@
 """Starts a program in the way that suits it."""
 
 import errno
+import json
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Final
 
 from nomercy.bundles.bundle import unpack
+from nomercy.bundles.entrants import Entrant
 from nomercy.bundles.program import Program
 from nomercy.launch.instance import Instance, Remote
 from nomercy.launch.limits import Limits
@@ -26,16 +28,23 @@ class Launcher:
     ) -> None:
         """`fetch` gives a bundle's archive by hash. No sandboxed bot can see a `hidden` folder."""
         self.limits = limits
+        self.unboxed: dict[str, str] = {}  # more variables, for bundles outside the sandbox
         self._fetch = fetch
         self._scratch = Path(tempfile.mkdtemp(prefix="nomercy-"))
         self._hidden = [*hidden, self._scratch]
 
+    @staticmethod
+    def of(entrants: Iterable[Entrant], limits: Limits, hidden: Sequence[Path] = ()) -> "Launcher":
+        archives = dict(entrant.bundle for entrant in entrants if entrant.bundle)
+        return Launcher(archives.__getitem__, limits, hidden)
+
     def launch(self, program: Program) -> Instance:
         if program.address:
             return Remote(program.address)
+        variables = {"NOMERCY_PARAMETERS": json.dumps(dict(program.parameters or ()))}
         if program.bundle is None:
             command = _python_command(sys.executable, program)
-            return PlainChild(command, self._scratch, self._scratch, self.limits)
+            return PlainChild(command, self._scratch, self._scratch, self.limits, variables)
         folder = self._scratch / program.bundle
         if not folder.exists():
             unpack(self._fetch(program.bundle), folder)
@@ -43,12 +52,12 @@ class Launcher:
             from nomercy.launch.sandboxed import SandboxedChild  # which imports on Linux only
 
             command = list(program.command or _python_command(str(mounts.interpreter()), program))
-            return SandboxedChild(command, folder, self.limits, self._hidden)
+            return SandboxedChild(command, folder, self.limits, self._hidden, variables)
         command = list(program.command or _python_command(sys.executable, program))
         if command[0] in ("python", "python3"):
             command[0] = sys.executable  # as in the sandbox, the one that has the SDK
         try:
-            return PlainChild(command, folder, self._scratch, self.limits)
+            return PlainChild(command, folder, self._scratch, self.limits, variables | self.unboxed)
         except OSError as error:
             if error.errno not in _BAD_PROGRAM or not program.command:
                 raise

@@ -6,7 +6,7 @@ import socket
 import sys
 import time
 import uuid
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
@@ -22,13 +22,20 @@ _CENSUS_SECONDS: Final = 0.25  # listing a process's children costs more than a 
 
 
 class PlainChild(Child):
-    def __init__(self, command: Sequence[str], folder: Path, scratch: Path, limits: Limits) -> None:
+    def __init__(
+        self,
+        command: Sequence[str],
+        folder: Path,
+        scratch: Path,
+        limits: Limits,
+        variables: Mapping[str, str],
+    ) -> None:
         path = scratch / f"{uuid.uuid4().hex[:8]}.sock"
-        usable = sys.platform != "win32" and len(os.fsencode(path)) <= _LONGEST_SOCKET_PATH
+        usable = _has_unix_sockets() and len(os.fsencode(path)) <= _LONGEST_SOCKET_PATH
         self._socket = path if usable else None
         self._address = f"unix:{path}" if usable else f"127.0.0.1:{_free_port()}"
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("NOMERCY_", "RAY_"))}
-        environment = {**inherited, **ENVIRONMENT, "NOMERCY_ADDRESS": self._address}
+        environment = {**inherited, **ENVIRONMENT, **variables, "NOMERCY_ADDRESS": self._address}
         super().__init__(command, folder, environment, limits)
         self._root = psutil.Process(self._process.pid)
         self._descendants: list[psutil.Process] = []
@@ -63,7 +70,7 @@ class PlainChild(Child):
 
     def _kill(self) -> None:
         tree = self._tree(fresh=True)
-        if sys.platform != "win32":
+        if hasattr(os, "killpg"):
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._process.pid, signal.SIGKILL)
         for process in tree:
@@ -71,6 +78,10 @@ class PlainChild(Child):
                 process.kill()
         if self._socket:
             self._socket.unlink(missing_ok=True)
+
+
+def _has_unix_sockets() -> bool:
+    return sys.platform != "win32" and hasattr(socket, "AF_UNIX")  # gRPC has none on Windows
 
 
 def _free_port() -> int:

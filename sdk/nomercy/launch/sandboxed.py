@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import uuid
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Final
@@ -33,7 +33,12 @@ _ISOLATION: Final = (
 
 class SandboxedChild(Child):
     def __init__(
-        self, command: Sequence[str], bundle: Path, limits: Limits, hidden: Iterable[Path]
+        self,
+        command: Sequence[str],
+        bundle: Path,
+        limits: Limits,
+        hidden: Iterable[Path],
+        variables: Mapping[str, str] = {},
     ) -> None:
         """`hidden` folders stay out of sight even if they lie among the system's files."""
         name = uuid.uuid4().hex
@@ -62,7 +67,7 @@ class SandboxedChild(Child):
                 *("prlimit", f"--data={limits.memory * _MIB + _STACKS}", "--core=0"),
                 *(f"--nproc={limits.processes}", f"--nofile={_OPEN_FILES}", "--", *command),
             ]
-            environment = _environment(self._socket, limits)
+            environment = {**_environment(self._socket, limits), **variables}
             super().__init__(line, Path("/"), environment, limits, [seccomp, status])
             on_failure.pop_all()
 

@@ -53,6 +53,7 @@ class Stream:
         self._loop = _loop()
         self._pending: asyncio.Task[bytes | None] | None = None
         self._request: bytes | None = None
+        self.connected = False
         self._loop.run_until_complete(self._dial(target))
 
     def send(self, request: bytes) -> None:
@@ -89,6 +90,7 @@ class Stream:
         try:
             if request is not None:
                 await self._call.write(request)
+            self.connected = True
             data = await self._call.read()
         except (grpc.RpcError, asyncio.InvalidStateError):
             return None

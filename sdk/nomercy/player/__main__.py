@@ -14,6 +14,7 @@ from pathlib import Path
 
 from nomercy.bots import BUILT_IN
 from nomercy.player.failures import format_frames, summary
+from nomercy.player.imports import ImportGuard
 from nomercy.player.loading import load_class, prepare
 from nomercy.player.server import serve_forever
 
@@ -27,6 +28,8 @@ def exit_with_parent(parent: int) -> None:
 def main() -> None:
     threading.Thread(target=exit_with_parent, args=[os.getppid()], daemon=True).start()
     address = os.environ["NOMERCY_ADDRESS"]
+    if modules := os.environ.get("NOMERCY_MODULES"):
+        sys.meta_path.insert(0, ImportGuard(modules.split(",")))
     parameters = json.loads(os.environ.get("NOMERCY_PARAMETERS", "{}"))
     try:
         if len(sys.argv) == 2:

@@ -3,7 +3,6 @@
 import os
 import traceback
 from collections.abc import Iterable
-from itertools import dropwhile
 from pathlib import Path
 from typing import Final
 
@@ -14,7 +13,11 @@ from nomercy.v1 import player_pb2 as pb
 _PLUMBING: Final = (
     str(Path(__file__).parent),
     str(Path(__file__).parent.with_name("bot.py")),
-    str(Path(os.__file__).with_name("threading.py")),
+    str(Path(__file__).parent.with_name("debugging")),
+    *(
+        str(Path(os.__file__).with_name(name))
+        for name in ("threading.py", "bdb.py", "contextlib.py")
+    ),
     "<frozen ",
 )
 # A batch in which every game fails must still fit in one message.
@@ -60,7 +63,7 @@ def _hint(error: BaseException) -> str:
 
 
 def _authors(frames: Iterable[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
-    return list(dropwhile(lambda frame: frame.filename.startswith(_PLUMBING), frames))
+    return [frame for frame in frames if not frame.filename.startswith(_PLUMBING)]
 
 
 def _last_line(error: BaseException) -> str:

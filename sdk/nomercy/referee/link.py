@@ -16,10 +16,11 @@ class BreakdownError(Exception):
 
 
 class NoStartError(Exception):
-    """The bot cannot be started."""
+    """The bot cannot be started. If it `listened`, it was the handshake that failed."""
 
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: Fault, listened: bool = False) -> None:
         super().__init__(fault.message)
+        self.listened = listened
         self.fault = fault
 
 

@@ -47,7 +47,7 @@ class LiveGame:
     def __init__(self, fixture: Fixture, rules: Rules, seed: int) -> None:
         count = len(fixture.bots)
         self.fixture = fixture
-        self.game: Game = seeded_game(count, rules, seed, fixture.number)
+        self.game: Game = seeded_game(count, rules, seed, fixture.number, fixture.stacked)
         self._seed = seed
         self._answers: list[int] = []
         self.seats: list[Seat] = []

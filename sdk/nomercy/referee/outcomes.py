@@ -23,6 +23,7 @@ class Fixture(NamedTuple):
 
     number: int
     bots: tuple[int, ...]
+    stacked: bytes = b""  # cards put on top of the first deal, to bring about a position
 
 
 def turning_fixtures(seats: int, numbers: range) -> list[Fixture]:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from nomercy.cli.checks import Checks
+from nomercy.cli.options import Workers, option
 from nomercy.cli.submit import print_receipt
 from nomercy.errors import InputError
 from nomercy_runner.commands.options import (
@@ -13,8 +14,6 @@ from nomercy_runner.commands.options import (
     Name,
     NoSandbox,
     RayAddress,
-    Workers,
-    option,
     read_workers,
     with_game_options,
 )

@@ -5,7 +5,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
-from nomercy_runner.commands.options import Name, option
+from nomercy.cli.options import option
+from nomercy_runner.commands.options import Name
 from nomercy_runner.commands.results import warn_if_unfinished
 
 Out = Annotated[Path, option("--out", "DIR", "A new or empty folder.")]

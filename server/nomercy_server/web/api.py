@@ -13,6 +13,7 @@ from fastapi.responses import StreamingResponse
 from sqlmodel import col, select
 from starlette.concurrency import run_in_threadpool
 
+from nomercy_runner.cases import case_of
 from nomercy_runner.commands.render import write_standings_csv
 from nomercy_runner.export import Export
 from nomercy_runner.standings import Sort
@@ -25,7 +26,7 @@ from nomercy_server.receipts import Receipt
 from nomercy_server.refusals import RefusalError
 from nomercy_server.submissions import Verdict
 from nomercy_server.web import lookups, schemas
-from nomercy_server.web.guard import Author, Viewer, may_see, store_of, visiting
+from nomercy_server.web.guard import Author, Viewer, address_of, may_see, store_of, visiting
 from nomercy_server.web.schemas import Page, page_of
 from nomercy_server.web.uploads import take_upload
 
@@ -136,12 +137,11 @@ def games(
         return page_of(page, limit, lambda game: game["game"])
 
 
-@router.get("/tournaments/{name}/games/{number}", response_model=schemas.PlayedGame)
+@router.get("/tournaments/{name}/games/{number}", response_model=schemas.GameInDetail)
 def game(request: Request, name: str, number: Number, viewer: Viewer) -> object:
     """Any game on record, provisional ones too."""
     with visiting(request, name, viewer) as (session, found):
-        played = lookups.game_of(session, found, number)
-        return Export(session, found, everything=True).as_object(played)
+        return case_of(session, found, lookups.game_of(session, found, number))
 
 
 @router.get("/tournaments/{name}/bots/{bot_id}/games", response_model=Page[schemas.PlayedGame])
@@ -170,8 +170,11 @@ def bot_faults(
     """The faults of a bot's current version. With its owner's token, their tracebacks too."""
     with visiting(request, name, viewer) as (session, found):
         entry = lookups.entry_of(found, bot_id)
-        private = receipts.owns(session, found.id, viewer, bot_id)
-        reports = lookups.fault_reports(session, found.id, entry, private, after, limit + 1)
+        reports = lookups.fault_reports(
+            session, found, entry, address_of(request), after, limit + 1
+        )
+        if not receipts.owns(session, found.id, viewer, bot_id):
+            reports = [report.for_the_public() for report in reports]
         return page_of(reports, limit, lambda report: report.game)
 
 

@@ -139,3 +139,8 @@ async def read_form(request: Request, file_mebibytes: int = 0) -> AsyncIterator[
         yield form
     finally:
         await form.close()
+
+
+def address_of(request: Request) -> str:
+    """The server's own, as the visitor reached it."""
+    return str(request.base_url).rstrip("/")

@@ -5,6 +5,7 @@ from itertools import islice
 
 from sqlmodel import Session, col
 
+from nomercy.debugging.case import debug_command
 from nomercy_runner.store.entries import StoredEntry, read_entries
 from nomercy_runner.store.models import Entry
 from nomercy_runner.store.queries import StoredGame, read_faults, read_games
@@ -37,12 +38,15 @@ def entries_in(
 
 
 def fault_reports(
-    session: Session, tournament_id: int, entry: int, private: bool, after: int, limit: int
+    session: Session, tournament: StoredTournament, entry: int, server: str, after: int, limit: int
 ) -> list[FaultReport]:
-    """What the bot wrote is left out, unless `private`."""
-    hidden = {} if private else {"message": None, "detail": None}
-    with closing(read_faults(session, tournament_id, [entry], after)) as found:
+    """As the bot's owner may see them."""
+    program = read_entries(session, tournament.id, Entry.entry == entry)[entry].program
+    with closing(read_faults(session, tournament.id, [entry], after)) as found:
         return [
-            FaultReport.model_validate(fault.model_dump() | hidden)
+            FaultReport(
+                **fault.model_dump(exclude={"tournament_id"}),
+                debug=debug_command(tournament.name, fault.game, fault.move, program, server),
+            )
             for _, fault in islice(found, limit)
         ]

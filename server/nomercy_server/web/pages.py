@@ -8,6 +8,7 @@ from typing import Any, Final, NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from sqlmodel import Session
 
+from nomercy.text import command_line
 from nomercy_runner.standings import Meeting, Sort
 from nomercy_runner.store.entries import read_entries
 from nomercy_runner.store.models import Account, Contest, Entry
@@ -41,6 +42,7 @@ def _shade(meeting: Meeting) -> int:
 
 templates.filters["number"] = "{:,}".format
 templates.filters["shade"] = _shade
+templates.globals["command_line"] = command_line
 templates.globals["moves_a_page"] = MOVES_A_PAGE
 
 
@@ -49,6 +51,7 @@ class Visit(NamedTuple):
     viewer: Account | None = None
     form_key: str = ""
     here: str = "/"
+    address: str = ""
 
     def render(self, template: str, **values: Any) -> str:
         return templates.get_template(template).render(self._asdict() | values)
@@ -127,6 +130,9 @@ class TournamentPages:
             numbers = find_games(session, tournament.id, shown, result, after, _GAMES_A_PAGE + 1)
             games = list(read_games(session, tournament.id, numbers=numbers))
         private = owns(session, tournament.id, self._visit.viewer, bot_id)
+        faults = lookups.fault_reports(
+            session, tournament, shown, self._visit.address, 0, _FAULTS_SHOWN
+        )
         return self.render(
             "bot.html",
             row=next(row for row in self._rows() if row["bot_id"] == bot_id),
@@ -138,7 +144,7 @@ class TournamentPages:
             shown=shown,
             version=versions[shown],
             withdrawal=session.get_one(Entry, (tournament.id, shown)) if private else None,
-            faults=lookups.fault_reports(session, tournament.id, shown, private, 0, _FAULTS_SHOWN),
+            faults=faults if private else [fault.for_the_public() for fault in faults],
             filters={"entry": entry, "result": result},
             after=after,
             games=games[:_GAMES_A_PAGE],

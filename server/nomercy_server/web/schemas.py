@@ -109,7 +109,15 @@ class PlayedGame(BaseModel):
     faults: list[GameFault] = []
 
 
+class GameInDetail(PlayedGame):
+    rng_seeds: list[int] = Field(description="By seat, what its bot's `rng` was seeded with.")
+
+
 class FaultReport(GameFault):
     game: int
     message: str | None = Field(description="For the bot's owner and organisers, else null.")
     detail: str | None = Field(description="Likewise: the traceback or last output.")
+    debug: str | None = Field(description="Likewise: the command that stops at this move.")
+
+    def for_the_public(self) -> "FaultReport":
+        return self.model_copy(update={"message": None, "detail": None, "debug": None})

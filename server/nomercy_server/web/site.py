@@ -31,7 +31,9 @@ router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 def visit_of(request: Request, viewer: Account | None, tournament: str = "") -> Visit:
     here = request.scope["raw_path"].decode("latin-1") if request.method == "GET" else "/"
-    return Visit(Links(tournament), viewer, guard.form_key(request), here)
+    return Visit(
+        Links(tournament), viewer, guard.form_key(request), here, guard.address_of(request)
+    )
 
 
 @contextmanager
@@ -61,8 +63,7 @@ def home(request: Request, viewer: Viewer) -> str:
 
 @router.get("/start")
 def start(request: Request, viewer: Viewer) -> str:
-    address = str(request.base_url).rstrip("/")
-    return visit_of(request, viewer).render("start.html", address=address, wheel=WHEEL)
+    return visit_of(request, viewer).render("start.html", wheel=WHEEL)
 
 
 @router.get("/downloads/{file}")

@@ -6,7 +6,9 @@ import shutil
 
 import typer
 
+from nomercy.errors import InputError
 from nomercy.launch.limits import Limits
+from nomercy.native import WHY_PLAIN
 from nomercy.version import __version__
 
 
@@ -19,14 +21,19 @@ def doctor() -> None:
     limits, boxed = Limits(), problem is None
     print(
         f"nomercy {__version__}, Python {platform.python_version()}, {platform.system()}, "
-        f"{os.cpu_count()} cores\n"
+        f"{os.cpu_count()} cores"
     )
+    print(f"Engine: {f'plain Python, as {WHY_PLAIN}' if WHY_PLAIN else 'compiled'}\n")
+    try:
+        packages = ", ".join(package_versions(limits.packages))
+    except InputError:  # the light install
+        packages = "none installed"
     for holds, promise in (
         (boxed, "No network, and no sight of your files, other bots or other processes"),
         (boxed, "No process outlives its bot"),
         (boxed, f"Processes and threads: {limits.processes} (--processes)"),
         (boxed, f"Disk: {limits.disk} MiB (--disk)"),
-        (boxed, f"Python packages: {', '.join(package_versions(limits.packages))} (--packages)"),
+        (boxed, f"Python packages: {packages} (--packages)"),
         (True, f"Memory: {limits.memory} MiB (--memory)"),
         (True, f"CPU time: {limits.move_time:g} s a decision (--move-time)"),
         (True, f"Output kept: {limits.log_size} KiB (--log-size)"),
@@ -38,6 +45,7 @@ def doctor() -> None:
         print("\nJavaScript bots cannot run. For those, install the package nodejs.")
     if problem:
         print(f"\n{problem}")
-        print("Until then, only trusted bots should play, with --no-sandbox.")
+        print("Writing, checking and comparing your own bots needs no sandbox.")
+        print("In a tournament here, only trusted bots should play, with --no-sandbox.")
         print("Without the sandbox, a bot can hide time and memory in a detached process.")
         raise typer.Exit(1)

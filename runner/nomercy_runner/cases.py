@@ -1,0 +1,32 @@
+"""A stored game with what `nomercy debug` needs besides."""
+
+from contextlib import closing
+from typing import Any
+
+from sqlmodel import Session
+
+from nomercy.errors import InputError
+from nomercy.referee.live_game import seat_keys
+from nomercy_runner.export import Export
+from nomercy_runner.store.database import Store
+from nomercy_runner.store.queries import StoredGame, read_games
+from nomercy_runner.store.tournaments import StoredTournament, list_tournaments, open_tournament
+
+
+def case_of(session: Session, tournament: StoredTournament, game: StoredGame) -> dict[str, Any]:
+    """A played game's `rng` seeds say nothing of any other game, so they need not be secret."""
+    keys = seat_keys(tournament.terms.seed, game.number, len(game.seats))
+    values = Export(session, tournament, everything=True).as_object(game)
+    return values | {"rng_seeds": [rng_seed for _, rng_seed in keys]}
+
+
+def find_case(name: str, number: int, required: bool) -> dict[str, Any] | None:
+    """None if the store has no such tournament, unless it is `required`."""
+    with closing(Store()) as store:
+        if not required and name not in [summary.name for summary in list_tournaments(store)]:
+            return None
+        with open_tournament(store, name) as (session, tournament):
+            games = list(read_games(session, tournament.id, numbers=[number]))
+            if not games:
+                raise InputError(f"Game {number} of {name} has not been played. Check its number.")
+            return case_of(session, tournament, games[0])

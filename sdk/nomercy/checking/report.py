@@ -1,0 +1,129 @@
+"""A whole check on an author's machine, and what to do about its outcome."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
+from typing import Any, Final, NamedTuple
+
+from nomercy.bundles.entrants import Entrant, read_entrant
+from nomercy.bundles.naming import exists, parse_naming
+from nomercy.checking.places import place_of
+from nomercy.checking.trial import HANDSHAKE, LIMITS, LOADS, StepFailedError, Trial
+from nomercy.engine.rules import Rules
+from nomercy.errors import InputError
+from nomercy.launch.availability import sandbox_problem
+from nomercy.launch.launcher import Launcher
+from nomercy.launch.limits import Limits
+from nomercy.referee.outcomes import Fault, FaultKind
+from nomercy.sandbox.packages import package_files
+
+Report = dict[str, Any]
+
+_REMEDIES: Final = {
+    LOADS: "Mend what the message names, so that the bot starts and listens.",
+    HANDSHAKE: "Answer the first message, Hello, with Ready and protocol_version 1.",
+    FaultKind.CRASH: "Make the bot handle this. Only plays have a card, and wilds have no color.",
+    FaultKind.ILLEGAL: "Return one of view.legal_moves.",
+    FaultKind.PROTOCOL: "Compare the bot's replies with the comments in player.proto.",
+    FaultKind.TIMEOUT: "Do less work for each move, and move set-up work to on_load.",
+    FaultKind.MEMORY: "Keep less in memory. Load a model once in on_load, not in each game.",
+}
+_UNREPEATABLE: Final = (
+    "The bot does not repeat its choices, so its games cannot be replayed for debugging. Use "
+    "self.rng in place of the global random, and share nothing that changes between games."
+)
+
+
+class Conditions(NamedTuple):
+    table_sizes: Sequence[int]
+    rules: Rules
+    limits: Limits
+    as_on_a_server: bool = False  # with its allowed packages, and a sandbox if there is one here
+
+
+def check_bot(bot: str, conditions: Conditions, passed: Callable[[str], None]) -> Report:
+    """docs/commands.md gives the report's keys."""
+    steps: list[dict[str, Any]] = []
+    report = {"ok": False, "bot": bot, "steps": steps, "failure": None, "warnings": []}
+    report |= {"move_time": None, "peak_memory": None}
+
+    def note(step: str) -> None:
+        steps.append({"step": step, "ok": True})
+        passed(step)
+
+    try:
+        entrant = _read(bot)
+        report["bot"] = entrant.name
+        with closing(
+            Trial(entrant.program, _launcher(entrant, conditions), conditions.rules)
+        ) as trial:
+            for step in trial.steps(conditions.table_sizes):
+                note(step)
+            trial.play_on_if_quick(conditions.table_sizes)
+            cost = trial.cost()
+            report |= {
+                "move_time": cost.move_seconds,
+                "peak_memory": round(cost.peak_memory / 2**20),
+            }
+            _check_average(cost.move_seconds, conditions.limits)
+            note(LIMITS)
+            return report | {"ok": True, "warnings": [] if trial.repeats() else [_UNREPEATABLE]}
+    except StepFailedError as error:
+        steps[:] = [step for step in steps if step["step"] != error.step]
+        steps.append({"step": error.step, "ok": False})
+        return report | {"failure": _explain(error)}
+
+
+def _read(bot: str) -> Entrant:
+    """Broken files fail the check. A mistake in the argument itself is bad input."""
+    try:
+        return read_entrant(bot)
+    except InputError as error:
+        naming = parse_naming(bot)
+        if not exists(naming.source) or naming.parameters or naming.class_name:
+            raise
+        raise StepFailedError(LOADS, Fault(FaultKind.CRASH, str(error))) from None
+
+
+def _launcher(entrant: Entrant, conditions: Conditions) -> Launcher:
+    limits = conditions.limits
+    modules = {"nomercy", *_modules_of(())}
+    installed = []
+    for package in limits.packages:
+        with suppress(InputError):  # a bot that needs it will say so
+            modules |= _modules_of((package,))
+            installed.append(package)
+    restricted = conditions.as_on_a_server and limits.sandbox
+    if restricted and entrant.bundle and not sandbox_problem():
+        return Launcher.of([entrant], replace(limits, packages=tuple(installed)))
+    launcher = Launcher.of([entrant], replace(limits, sandbox=False))
+    if restricted:
+        launcher.unboxed["NOMERCY_MODULES"] = ",".join(modules)
+        launcher.unboxed["NOMERCY_PACKAGES"] = ",".join(limits.packages)
+    return launcher
+
+
+def _modules_of(packages: tuple[str, ...]) -> set[str]:
+    return {path.partition("/")[0].partition(".")[0] for path in package_files(packages)}
+
+
+def _check_average(move_seconds: float, limits: Limits) -> None:
+    """The reserve can carry a bot through a few games that it could not keep up."""
+    if move_seconds > limits.move_time:
+        message = f"It takes {move_seconds:.2g} s a move, and the limit is {limits.move_time:g} s."
+        raise StepFailedError(LIMITS, Fault(FaultKind.TIMEOUT, message))
+
+
+def _explain(error: StepFailedError) -> dict[str, Any]:
+    kind, message, detail = error.fault
+    file, line = place_of(message, detail)
+    return {
+        "step": error.step,
+        "kind": str(kind),
+        "message": message,
+        "file": file,
+        "line": line,
+        "detail": detail,
+        "position": error.position,
+        "remedy": _REMEDIES.get(error.step) or _REMEDIES[kind],
+    }

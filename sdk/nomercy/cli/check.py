@@ -1,0 +1,116 @@
+"""`nomercy check`."""
+
+import json
+from collections.abc import Mapping
+from textwrap import indent
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from nomercy.cli.checks import Checks
+from nomercy.cli.options import (
+    BOT_HELP,
+    AsJson,
+    Memory,
+    MoveTime,
+    Rule,
+    Server,
+    Target,
+    Token,
+    option,
+)
+from nomercy.engine.round import Round
+from nomercy.engine.rules import MAX_SEATS, MIN_SEATS, Rules, largest_mercy_limit
+from nomercy.errors import InputError
+from nomercy.launch.limits import Limits
+from nomercy.text import printable
+
+if TYPE_CHECKING:
+    from nomercy.checking.report import Conditions
+
+
+def check(
+    bot: Annotated[str, typer.Argument(metavar="BOT", help=BOT_HELP)],
+    tournament: Annotated[
+        str | None, option("--for", "NAME", "Take the rules and limits from this tournament.")
+    ] = None,
+    server: Server = "",
+    token: Token = "",
+    target: Target = None,
+    rule: Rule = None,
+    move_time: MoveTime = None,
+    memory: Memory = None,
+    as_json: AsJson = False,
+) -> None:
+    """Try a bot step by step, as a server does when it is submitted."""
+    from nomercy.checking.report import Conditions, check_bot
+
+    if tournament is None:
+        checks = Checks()
+        rules, limits = (
+            checks.rules(rule or [], target, MIN_SEATS),
+            checks.limits(move_time, memory),
+        )
+        checks.finish()
+        sizes = range(MIN_SEATS, MAX_SEATS + 1)
+        conditions = Conditions(
+            [n for n in sizes if rules.mercy_limit <= largest_mercy_limit(n)], rules, limits
+        )
+    elif target or rule or move_time or memory:
+        raise InputError("--for sets the rules and limits. Leave out the other options for them.")
+    else:
+        conditions = _conditions_of(server, token, tournament)
+    report = check_bot(
+        bot, conditions, lambda step: None if as_json else print(f"ok    {step}", flush=True)
+    )
+    print(json.dumps(report) if as_json else printable(_describe(report, conditions)))
+    raise typer.Exit(0 if report["ok"] else 1)
+
+
+def _conditions_of(server: str, token: str, tournament: str) -> "Conditions":
+    from nomercy.checking.report import Conditions
+    from nomercy.client import Remote
+
+    found = Remote(server, token, tournament).get("", {"seats", "rules", "limits"})
+    try:
+        rules, limits = Rules(**found["rules"]), Limits.from_json(found["limits"])
+    except (TypeError, ValueError, KeyError):
+        raise InputError(
+            "The server's rules or limits are newer than this SDK. Install the one that it offers."
+        ) from None
+    return Conditions([found["seats"]], rules, limits, as_on_a_server=True)
+
+
+def _describe(report: Mapping[str, Any], conditions: "Conditions") -> str:
+    if failure := report["failure"]:
+        parts = [f"{failure['kind']}: {failure['message']}", failure["detail"].rstrip()]
+        if failure["position"]:
+            parts.append(_describe_position(failure["position"], conditions.rules))
+        parts.append(failure["remedy"])
+        return f"FAIL  {failure['step']}\n\n" + indent("\n\n".join(filter(None, parts)), "  ")
+    limits = conditions.limits
+    return "\n".join(
+        [
+            "",
+            f"Time per move: {1000 * report['move_time']:.2f} ms of {1000 * limits.move_time:g} ms",
+            f"Peak memory: {report['peak_memory']} MiB of {limits.memory} MiB",
+            *(f"Warning: {warning}" for warning in report["warnings"]),
+            f"{report['bot']} passed.",
+        ]
+    )
+
+
+def _describe_position(position: dict[str, Any], rules: Rules) -> str:
+    round_ = Round.from_position(position, rules)
+    view = round_.view(round_.turn)
+    unneeded = ("pile", "discards", "aside", "moves_made")
+    short = {key: value for key, value in position.items() if key not in unneeded}
+    return "\n".join(
+        [
+            f"Position: a {view.kind} decision for seat {view.seat}, on {view.top} "
+            f"with {view.color} in play and a penalty of {view.penalty}.",
+            f"Hand: {' '.join(map(str, view.hand))}",
+            f"Legal moves: {', '.join(map(str, view.legal_moves))}",
+            f"In a test: nomercy.testing.choice_in(YourBot, {short})",
+        ]
+    )

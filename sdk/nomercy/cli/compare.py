@@ -1,0 +1,103 @@
+"""`nomercy compare`."""
+
+import json
+import os
+import time
+from typing import TYPE_CHECKING, Annotated, Any, Final
+
+import typer
+
+from nomercy.cli.checks import Checks
+from nomercy.cli.options import (
+    BOT_HELP,
+    AsJson,
+    Memory,
+    MoveTime,
+    Rule,
+    Seed,
+    Target,
+    Workers,
+    option,
+)
+from nomercy.text import printable
+
+if TYPE_CHECKING:
+    from nomercy.comparing.comparison import Comparison
+
+_SENTENCES: Final = {
+    "better": "{0} is better than {1}.",
+    "worse": "{0} is worse than {1}.",
+    "equal": "{0} and {1} are equal, to within {margin:g} Elo.",
+    "undecided": "{0} against {1} is undecided. Allow more --max-games, or a wider --margin.",
+}
+_REDRAW_SECONDS: Final = 0.2
+_MOST_WORKERS: Final = 60  # Windows cannot wait on more
+
+
+def compare(
+    first: Annotated[str, typer.Argument(metavar="A", help=BOT_HELP)],
+    second: Annotated[str, typer.Argument(metavar="B", help="The bot to measure it against.")],
+    margin: Annotated[str, option("--margin", "ELO", "A smaller gap counts as equal.")] = "10",
+    max_games: Annotated[str, option("--max-games", "N", "When to give up.")] = "100000",
+    workers: Workers = None,
+    seed: Seed = None,
+    target: Target = None,
+    rule: Rule = None,
+    move_time: MoveTime = None,
+    memory: Memory = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play A against B until it is clear that A is better, worse or equal."""
+    from nomercy.bundles.entrants import numbered, read_entrant
+    from nomercy.comparing.comparison import Comparison
+    from nomercy.comparing.stints import Match
+
+    checks, entrants = Checks(), []
+    for bot in (first, second):
+        with checks.noting():
+            entrants.append(read_entrant(bot))
+    names = numbered([entrant.name for entrant in entrants])
+    entrants = [entrant._replace(name=name) for entrant, name in zip(entrants, names, strict=True)]
+    rules, limits = checks.rules(rule or [], target, 2), checks.limits(move_time, memory)
+    comparison = Comparison(
+        Match(entrants, rules, limits, checks.seed(seed)),
+        checks.number("--margin", margin, 0.1, 1000, "Elo"),
+    )
+    most = checks.whole("--max-games", max_games, 2, 10**9)
+    cores = min(checks.workers(workers) or os.cpu_count() or 1, _MOST_WORKERS)
+    checks.finish()
+    # A bot at an address plays on wall-clock time, so it must not be kept waiting by itself.
+    _play(comparison, most, 1 if any(entrant.program.address for entrant in entrants) else cores)
+    result = comparison.result()
+    print(json.dumps(result) if as_json else printable(_describe(result, comparison)))
+
+
+def _play(comparison: "Comparison", max_games: int, workers: int) -> None:
+    from rich.console import Console
+
+    drawn = time.monotonic()
+
+    def redraw() -> None:
+        nonlocal drawn
+        if time.monotonic() - drawn > _REDRAW_SECONDS:
+            drawn = time.monotonic()
+            status.update(_figures(comparison.result()))
+
+    with Console(stderr=True).status("Starting the bots") as status:
+        comparison.play(max_games, workers, redraw)
+
+
+def _figures(result: dict[str, Any]) -> str:
+    return (
+        f"Elo gap {result['elo']:+.0f}, 95% interval {result['elo_low']:+.1f} to "
+        f"{result['elo_high']:+.1f}, from {result['wins'][0]:,} wins in {result['games']:,} games"
+    )
+
+
+def _describe(result: dict[str, Any], comparison: "Comparison") -> str:
+    sentence = _SENTENCES[result["verdict"]].format(*result["bots"], margin=result["margin"])
+    lines = [sentence, f"{_figures(result)}."]
+    for bot, fault in sorted(comparison.first_faults.items()):
+        count = comparison.faults[bot].total()
+        lines.append(f"{result['bots'][bot]} forfeited {count:,} of them. First: {fault.message}")
+    return "\n".join(lines)

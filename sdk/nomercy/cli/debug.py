@@ -1,0 +1,70 @@
+"""`nomercy debug`."""
+
+import os
+import signal
+import subprocess
+import sys
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from nomercy.cli.checks import Checks
+from nomercy.cli.options import Token, option
+from nomercy.text import printable
+
+
+def debug(
+    tournament: Annotated[str, typer.Argument(metavar="NAME", help="The tournament's name.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help="The game's number.")],
+    bot: Annotated[str, typer.Argument(metavar="BOT", help="Your bot. It runs unsandboxed.")] = ".",
+    seat: Annotated[str | None, option("--seat", "N", "Its seat, if that is not plain.")] = None,
+    move: Annotated[str | None, option("--move", "K", "Stop in the debugger here.")] = None,
+    server: Annotated[
+        str, option("--server", "URL", "By default the local store, or else NOMERCY_SERVER.")
+    ] = "",
+    token: Token = "",
+) -> None:
+    """Replay a tournament's game into your bot, and show where it now chooses differently."""
+    _fix_hash_seed()
+    from nomercy.bundles.entrants import read_entrant
+    from nomercy.bundles.naming import parse_naming
+    from nomercy.debugging.case import Case
+    from nomercy.debugging.replay import Replay, pick_seat
+
+    checks = Checks()
+    number = checks.whole("GAME", game, 1, 2**31 - 1)
+    wanted_seat = None if seat is None else checks.whole("--seat", seat, 0, 5)
+    stop_at = None if move is None else checks.whole("--move", move, 1, 2**31 - 1)
+    checks.finish()
+    case = Case(_find_game(tournament, number, server, token))
+    entrant = read_entrant(bot, in_place=True)
+    own = pick_seat(case, entrant.name, wanted_seat, stop_at)
+    print(
+        printable(f"Game {number} of {tournament}, from seat {own}, where {case.names[own]} sat.")
+    )
+    source = Path(parse_naming(bot).source).expanduser()
+    raise typer.Exit(0 if Replay(case, own, stop_at).run(entrant, source) else 1)
+
+
+def _find_game(tournament: str, number: int, server: str, token: str) -> dict[str, Any]:
+    from nomercy.client import Remote
+
+    fallback = os.environ.get("NOMERCY_SERVER", "")
+    for store in () if server else entry_points(group="nomercy.stores"):
+        found: dict[str, Any] | None = store.load()(tournament, number, required=not fallback)
+        if found:
+            return found
+    return Remote(server or fallback, token, tournament).get(f"/games/{number}", {"rng_seeds"})
+
+
+def _fix_hash_seed() -> None:
+    """Start again as bots do in a tournament, where the order of a set of colors never varies."""
+    if sys.flags.hash_randomization and not sys.flags.ignore_environment and not sys.gettrace():
+        environment = os.environ | {"PYTHONHASHSEED": "0"}
+        with subprocess.Popen(
+            [sys.executable, "-P", "-m", "nomercy", *sys.argv[1:]], env=environment
+        ) as again:
+            signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the debugger
+            raise typer.Exit(again.wait())

@@ -1,0 +1,53 @@
+"""`nomercy play`."""
+
+from typing import Annotated, Final
+
+import typer
+
+from nomercy.cli.checks import Checks
+from nomercy.cli.options import BOT_HELP, Memory, MoveTime, Rule, Seed, Target
+from nomercy.engine.rules import MAX_SEATS, MIN_SEATS
+from nomercy.errors import InputError
+
+_HUMAN: Final = "human"
+
+
+def play(
+    bots: Annotated[
+        list[str], typer.Argument(metavar="BOT...", help=f"By seat: human for you, or {BOT_HELP}")
+    ],
+    seed: Seed = None,
+    target: Target = None,
+    rule: Rule = None,
+    move_time: MoveTime = None,
+    memory: Memory = None,
+) -> None:
+    """Show one game move by move, or take a seat in it."""
+    from nomercy.bundles.entrants import numbered, read_entrant
+    from nomercy.launch.launcher import Launcher
+    from nomercy.launch.pool import Pool
+    from nomercy.playing.human import LeftError
+    from nomercy.playing.showing import Showing
+
+    if not MIN_SEATS <= len(bots) <= MAX_SEATS:
+        raise InputError(
+            f"A game has 2 to 6 seats, not {len(bots)}. Try: nomercy play human greedy"
+        )
+    checks, entrants = Checks(), {}
+    if bots.count(_HUMAN) > 1:
+        checks.problems.append("Only one seat can be human, or each would see the other's hand.")
+    for seat, bot in enumerate(bots):
+        with checks.noting():
+            if bot != _HUMAN:
+                entrants[seat] = read_entrant(bot)
+    rules, limits = checks.rules(rule or [], target, len(bots)), checks.limits(move_time, memory)
+    key = checks.seed(seed)
+    checks.finish()
+    names = numbered([entrants[n].name if n in entrants else _HUMAN for n in range(len(bots))])
+    with Pool(Launcher.of(entrants.values(), limits), rules) as pool:
+        links = pool.links({seat: entrant.program for seat, entrant in entrants.items()})
+        try:
+            Showing(names, links, rules, key).play()
+        except LeftError:
+            print("\nYou left the game.")
+    print(f"For the same deal again, add: --seed {key}")

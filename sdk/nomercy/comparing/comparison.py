@@ -1,0 +1,54 @@
+"""Counts two bots' games as they come, until the test can speak."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import closing
+from typing import Any
+
+from nomercy.comparing.sequential import estimate
+from nomercy.comparing.stints import Match, play_in_stints
+from nomercy.errors import HostError
+from nomercy.referee.outcomes import Fault, NoShow
+
+
+class Comparison:
+    def __init__(self, match: Match, margin: float) -> None:
+        self._match = match
+        self._margin = margin
+        self.games = self.wins = 0
+        self.faults: list[Counter[str]] = [Counter(), Counter()]
+        self.first_faults: dict[int, Fault] = {}
+
+    def play(self, max_games: int, workers: int, on_progress: Callable[[], None]) -> None:
+        with closing(play_in_stints(self._match, max_games, workers)) as outcomes:
+            for game in outcomes:
+                if isinstance(game, NoShow):
+                    name = self._match.entrants[game.bot].name
+                    raise HostError(f"{name} does not start. {game.fault.message}")
+                self.games += 1
+                self.wins += game.seats[game.winner].bot == 0
+                for seat in game.seats:
+                    if seat.forfeit:
+                        self.faults[seat.bot][seat.forfeit.fault.kind] += 1
+                        self.first_faults.setdefault(seat.bot, seat.forfeit.fault)
+                if self.games % 2 == 0:  # each has had each seat equally often
+                    if self._verdict() != "undecided":
+                        return
+                    on_progress()
+
+    def result(self) -> dict[str, Any]:
+        """docs/commands.md gives the keys."""
+        gap = estimate(self.wins, self.games)
+        return {
+            "verdict": self._verdict(),
+            "bots": [entrant.name for entrant in self._match.entrants],
+            **{key: round(value, 1) for key, value in gap._asdict().items()},
+            "margin": self._margin,
+            "games": self.games,
+            "wins": [self.wins, self.games - self.wins],
+            "faults": [dict(faults) for faults in self.faults],
+            "seed": str(self._match.seed),
+        }
+
+    def _verdict(self) -> str:
+        return estimate(self.wins, self.games).verdict(self._margin)

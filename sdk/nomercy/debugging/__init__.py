@@ -1,0 +1,1 @@
+"""Replays a tournament's game into its author's bot."""

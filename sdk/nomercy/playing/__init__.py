@@ -1,0 +1,1 @@
+"""One game in a terminal, to watch or to take part in."""
