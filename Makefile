@@ -16,7 +16,7 @@ demo: .venv/installed
 test: .venv/installed-dev
 	@scripts/system-packages
 	@if command -v npm >/dev/null; then $(MAKE) --silent $(NODE_MODULES); fi
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 3 --dist loadgroup
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

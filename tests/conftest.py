@@ -1,7 +1,13 @@
+from unittest import mock
+
 import pytest
 from hypothesis import HealthCheck, settings
 
-from nomercy_runner.ray_workers import ray_session
+pytest.register_assert_rewrite("tests.support")
+
+from nomercy_runner.crew import ray_crew  # noqa: E402
+from tests.postgres import Postgres  # noqa: E402
+from tests.support import DATABASES  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -12,7 +18,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.support")
 
 
 @pytest.fixture(autouse=True)
@@ -26,5 +31,21 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def ray():
     """One embedded Ray for all the tests of a process, since starting it takes seconds."""
-    with ray_session(None, workers=3):
-        yield
+    with ray_crew(None, 3, print) as crew, mock.patch("tests.support.CREW", crew):
+        yield crew
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=DATABASES)
+def database(request, home, monkeypatch):
+    """Runs the test on each database, which is empty at first."""
+    if request.param == "postgresql":
+        monkeypatch.setenv(
+            "NOMERCY_DATABASE_URL", request.getfixturevalue("postgres").new_database()
+        )
+    return request.param

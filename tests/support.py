@@ -16,6 +16,7 @@ from unittest import mock
 
 import psutil
 import pytest
+from sqlalchemy import text
 
 from nomercy import Rules
 from nomercy.bundles.entrants import read_entrant
@@ -27,14 +28,16 @@ from nomercy.launch.pool import Pool
 from nomercy.referee.outcomes import turning_fixtures
 from nomercy.referee.referee import Referee
 from nomercy_runner.export import Export
+from nomercy_runner.plan import Plan
 from nomercy_runner.store.database import Store
 from nomercy_runner.store.tournaments import create_tournament, open_tournament
-from nomercy_runner.tables import choose_tables
 from nomercy_runner.terms import Terms
-from nomercy_runner.tournament import play_tournament
+from nomercy_runner.tournament import claimed, play_tournament
 
 ROOT = Path(__file__).parent.parent
 NOMERCY = str(Path(sys.executable).with_name("nomercy"))
+DATABASES = ["sqlite", "postgresql"]
+CREW = None  # set by the `ray` fixture
 PLAIN_CHOICE = "return self.rng.choice(view.legal_moves)"
 
 
@@ -144,7 +147,7 @@ def call(*arguments, status=0):
         pytest.raises(SystemExit) as ended,
     ):
         main()
-    assert ended.value.code == status, err.getvalue()
+    assert ended.value.code in (status if isinstance(status, tuple) else [status]), err.getvalue()
     return SimpleNamespace(stdout=out.getvalue(), stderr=err.getvalue())
 
 
@@ -158,10 +161,10 @@ def cli_json(*arguments, **options):
 
 def eventually(condition, seconds=60):
     """Wait for something that another process does, and return it."""
-    deadline = time.monotonic() + seconds
+    began = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
+        assert time.monotonic() < began + seconds, "it never happened"
+        time.sleep(min(0.3, 0.03 + (time.monotonic() - began) / 5))
     return result
 
 
@@ -170,10 +173,23 @@ def play(bots, games, seats=2, seed=1, rules=None, workers=2, name=None, **limit
     entrants = [read_entrant(str(bot)) for bot in bots]
     terms = Terms(seats, seed, rules or Rules(), limits_of(**limits))
     with closing(Store()) as store:
-        tables = choose_tables(len(bots), seats)
-        name = create_tournament(store, name, terms, entrants, tables, games)
-        play_tournament(store, name, workers)
+        name = create_tournament(
+            store, name, terms, entrants, games if isinstance(games, Plan) else Plan(games)
+        )
+    return resume(name, workers)
+
+
+def resume(name, workers=2):
+    with closing(Store()) as store, claimed(store, name):
+        play_tournament(store, name, CREW, workers=workers)
     return name
+
+
+def sql(statement, **values):
+    """Run it on the store, and return any rows."""
+    with closing(Store()) as store, store.writing() as session:
+        result = session.connection().execute(text(statement), values)
+        return result.all() if result.returns_rows else None
 
 
 def export(name):
@@ -195,3 +211,11 @@ def processes_with(tag):
     """Live processes whose last argument is the tag."""
     found = psutil.process_iter(["cmdline"])
     return [p for p in found if (p.info["cmdline"] or [""])[-1] == tag and is_alive(p)]
+
+
+def unshare(*options):
+    """The start of a command that runs in new namespaces."""
+    command = ["unshare", *options, *([] if os.geteuid() == 0 else ["--map-root-user"])]
+    if subprocess.run([*command, "true"]).returncode:
+        skip_or_fail("needs permission to make namespaces")
+    return command

@@ -34,13 +34,21 @@ def test_help_imports_neither_ray_nor_the_database():
     assert all(command in done.stdout for command in ("run", "standings", "export", "list"))
 
 
-def test_run_prints_the_standings_and_keeps_the_name():
+def test_run_prints_the_standings_and_keeps_the_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for module in (
+        "psutil",
+        "grpc",
+        "nomercy_runner",
+    ):  # strangers' files, which Ray must not import
+        (tmp_path / f"{module}.py").write_text("raise SystemExit")
     bots = ["random", "greedy", f"mine={ROOT / 'examples/hoarder.py'}"]
     options = ["--name", "spring", "--seats", 3, "--games", 12, "--seed", 7, "--workers", 1]
     options += sandbox_flags()
     done = cli("run", *bots, *options, "--target", 800, "--rule", "stacking=off", "--json")
     standings = json.loads(done.stdout)
-    assert re.fullmatch(r"(spring: \d+/12 games, [\d.]+ games/s, [\d:]+ left\n)+", done.stderr)
+    assert re.match(r"spring: the seed's hash is [0-9a-f]{64}\n", done.stderr)
+    assert re.search(r"spring: 12/12 games, [\d.]+ games/s, [\d:]+ left\n$", done.stderr)
     assert standings == cli_json("standings", "spring", "--format", "json")
     assert [standings[key] for key in ("tournament", "games", "seed")] == ["spring", 12, "7"]
     game = json.loads(cli("export", "spring").stdout.splitlines()[0])
@@ -119,4 +127,5 @@ def test_a_terminal_gets_a_bar_and_ctrl_c_leaves_nothing_running(tmp_path):
     assert b"Traceback" not in shown
     assert len(started) > 5
     eventually(lambda: not any(map(is_alive, started)))
+    assert b"To go on: nomercy resume run-1" in shown
     assert "unfinished (stopped)" in cli("standings", "run-1").stdout

@@ -15,7 +15,7 @@ def spread(counts, keys):
 
 
 def all_fixtures(bots, seats, games):
-    schedule = Schedule(choose_tables(bots, seats), games)
+    schedule = Schedule(choose_tables(bots, seats), [games])
     return schedule, [schedule.fixture(number) for number in range(1, schedule.games + 1)]
 
 

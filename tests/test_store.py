@@ -1,15 +1,27 @@
+"""The store on both databases: migrations, claims and what users are told."""
+
+import json
+import os
+import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 
+import pytest
+from alembic import command, config
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy import MetaData, create_engine, insert, select
 
+from nomercy.errors import HostError
 from nomercy_runner.store.database import MIGRATIONS, REVISION, Store
 from nomercy_runner.store.models import Row
-from tests.support import ROOT, cli
+from tests.postgres import PASSWORD
+from tests.support import ROOT, call, export, resume, sql, standings_of
+
+KEPT = ROOT / "tests/data/stores"
 
 
 def create():
@@ -17,11 +29,11 @@ def create():
         pass
 
 
-def test_the_migrations_build_the_models():
+def test_the_migrations_build_the_models(database):
     with closing(Store()) as store, store.writing() as session:
-        assert (
-            compare_metadata(MigrationContext.configure(session.connection()), Row.metadata) == []
-        )
+        assert session.connection().dialect.name == database
+        context = MigrationContext.configure(session.connection())
+        assert compare_metadata(context, Row.metadata) == []
     assert ScriptDirectory(MIGRATIONS).get_current_head() == REVISION
 
 
@@ -37,29 +49,127 @@ def test_the_data_folder_is_private(home):
     assert home.stat().st_mode & 0o077 == 0
 
 
-def test_several_first_runs_at_once_all_get_a_store():
-    script = "from tests.test_store import create; print(flush=True); input(); create()"
+def test_several_first_runs_at_once_all_get_a_store(database):
+    script = "from nomercy_runner.store.database import Store; import alembic.command\n"
+    script += "print(flush=True); input()\nwith Store().writing(): pass"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": ROOT}
-    racers = [subprocess.Popen([sys.executable, "-c", script], **pipes) for _ in range(3)]
+    racers = [subprocess.Popen([sys.executable, "-c", script], **pipes) for _ in range(2)]
     for racer in racers:
         racer.stdout.readline()
     for racer in racers:
         racer.stdin.write(b"\n")
         racer.stdin.flush()
-    assert [racer.wait(120) for racer in racers] == [0, 0, 0]
+    assert [racer.wait(120) for racer in racers] == [0, 0]
 
 
-def test_a_store_from_a_newer_release_is_refused_and_untouched(home):
-    create()
-    with closing(sqlite3.connect(home / "nomercy.db")) as database, database:
-        database.execute("UPDATE alembic_version SET version_num = '9999'")
-    before = (home / "nomercy.db").read_bytes()
-    assert "newer release" in cli("list", status=2).stderr
-    assert (home / "nomercy.db").read_bytes() == before
+def test_a_store_from_a_newer_release_is_refused_and_untouched(home, database):
+    sql("UPDATE alembic_version SET version_num = '9999'")
+    if database == "sqlite":
+        with closing(sqlite3.connect(home / "nomercy.db")) as connection:
+            connection.execute("PRAGMA journal_mode = DELETE")
+    before = [(file, file.read_bytes()) for file in home.glob("*")]
+    for words in (["list"], ["open", "spring"], ["list"]):
+        assert "newer release" in call(*words, status=2).stderr
+    assert [(file, file.read_bytes()) for file in home.glob("*")] == before
 
 
 def test_a_file_that_is_no_database_is_named(home):
     home.mkdir()
     (home / "nomercy.db").write_text("not a database, but long enough to have a header\n" * 9)
-    error = cli("list", status=1).stderr
+    error = call("list", status=1).stderr
     assert error == f"error: The database at {home}/nomercy.db failed: file is not a database.\n"
+
+
+def test_a_reader_sees_one_moment_and_a_claim_has_one_holder(database, monkeypatch):
+    monkeypatch.setattr("nomercy_runner.store.database._CLAIM_SECONDS", 0.2)
+    create()
+    with closing(Store()) as store, closing(Store()) as other:
+        with store.reading() as session:
+            names = select(Row.metadata.tables["bot"])
+            assert session.connection().execute(names).all() == []
+            sql("INSERT INTO bot (name) VALUES ('late')")
+            assert session.connection().execute(names).all() == []
+        with (
+            store.claim(1, ""),
+            other.claim(2, ""),
+            pytest.raises(HostError, match="taken"),
+            other.claim(1, "taken"),
+        ):
+            pass
+        with other.claim(1, ""):
+            pass
+
+
+@pytest.mark.parametrize(
+    "scheme", ["postgres", "postgresql", "postgresql+psycopg", "postgresql+psycopg2"]
+)
+def test_the_usual_spellings_work(postgres, monkeypatch, home, scheme):
+    url = postgres.new_database().replace("postgresql", scheme)
+    monkeypatch.setenv("NOMERCY_DATABASE_URL", url)
+    said = call("list").stdout
+    assert said.startswith("No tournaments in postgresql://tests:***@127.0.0.1")
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("url", "status"),
+    [
+        ("postgresql://nobody:{secret}@127.0.0.1:{port}/postgres", 1),
+        ("postgresql://tests:{secret}@127.0.0.1:{port}/absent", 1),
+        ("postgresql://tests@127.0.0.1:{port}/absent?password={secret}", 1),
+        ("postgresql://tests:{secret}@127.0.0.1:{port}/postgres?nonsense=1", 1),
+        ("postgresql://tests:a@{secret}@127.0.0.1:{port}/postgres", 2),
+        ("postgresql://tests:{secret}/postgres", 2),
+        ("mysql://tests:{secret}@127.0.0.1/postgres", 2),
+        ("host=127.0.0.1 password={secret}", 2),
+    ],
+)
+def test_no_message_shows_a_password(postgres, monkeypatch, url, status):
+    monkeypatch.setenv("NOMERCY_DATABASE_URL", url.format(secret=PASSWORD, port=postgres.port))
+    said = call("list", status=status).stderr
+    assert "database" in said
+    assert "hunter2" not in said
+
+
+def copy_to_postgres(file, url):
+    """At the revision that the file has, so that the migrations then run there."""
+    source, target = (
+        create_engine(f"sqlite:///{file}"),
+        create_engine(url.replace("ql:", "ql+psycopg:")),
+    )
+    alembic = config.Config()
+    alembic.set_main_option("script_location", str(MIGRATIONS))
+    with source.connect() as old, target.begin() as new:
+        new.exec_driver_sql("SET timezone = 'UTC'")
+        alembic.attributes["connection"] = new
+        command.upgrade(alembic, MigrationContext.configure(old).get_current_revision())
+        tables = MetaData()
+        tables.reflect(new, only=lambda name, _: name != "alembic_version")
+        stored = MetaData()
+        stored.reflect(old)
+        for table in tables.sorted_tables:
+            for row in old.execute(select(stored.tables[table.name])).mappings():
+                new.execute(insert(table).values(**row))
+    source.dispose()
+    target.dispose()
+
+
+@pytest.mark.parametrize("kept", sorted(KEPT.iterdir()), ids=lambda folder: folder.name)
+def test_a_store_from_each_release_opens_whole(kept, home, database, ray):
+    """Never change these files. A new format gets a new folder."""
+    home.mkdir()
+    shutil.copy(kept / "nomercy.db", home)
+    if database == "postgresql":
+        copy_to_postgres(home / "nomercy.db", os.environ["NOMERCY_DATABASE_URL"])
+    expected = json.loads((kept / "expected.json").read_text())
+    for name, standings in expected["standings"].items():
+        now = standings_of(name)
+        rows = [
+            {key: new[key] for key in old}
+            for old, new in zip(standings["standings"], now["standings"], strict=True)
+        ]
+        assert {key: now[key] for key in standings} | {"standings": rows} == standings
+        assert export(name) == (kept / f"{name}.jsonl").read_text()
+        call("verify", name)
+    assert call("gradebook", "contest").stdout == expected["gradebook"]
+    assert export(resume("stopped")) == (kept / "resumed.jsonl").read_text()

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import sqlite3
 from collections import Counter
 from contextlib import closing
 
@@ -14,7 +13,7 @@ from nomercy import Move, Round, Rules
 from nomercy.errors import HostError
 from nomercy_runner.standings import Sort, read_standings
 from nomercy_runner.store.database import Store
-from tests.support import ROOT, call, export, play, standings_of, write_bot
+from tests.support import ROOT, call, export, play, sql, standings_of, write_bot
 
 pytestmark = pytest.mark.usefixtures("ray")
 EXAMPLES = sorted((ROOT / "examples").glob("*.py"))
@@ -57,7 +56,7 @@ def test_an_export_replays_through_the_public_engine():
     assert replayed > 50
 
 
-def test_standings_agree_with_the_games(tmp_path):
+def test_standings_agree_with_the_games(tmp_path, database):
     flaky = write_bot(tmp_path, "if self.asked == 3 and self.unlucky(10): return None")
     name = play(["random", "greedy", flaky], games=100, rules=Rules(target_score=600))
     standings = standings_of(name)
@@ -77,10 +76,9 @@ def test_standings_agree_with_the_games(tmp_path):
     assert seats.rated.dtype == bool
 
 
-def test_sorting_by_points_ranks_by_the_sheets_scoring(home):
+def test_sorting_by_points_ranks_by_the_sheets_scoring(database):
     name = play(["random", "greedy"], games=200)
-    with closing(sqlite3.connect(home / "nomercy.db")) as database, database:
-        database.execute("UPDATE tally SET points = 10 * points WHERE entry = 0")
+    sql("UPDATE tally SET points = 10 * points WHERE entry = 0")
     rows = standings_of(name, "--sort", "points")["standings"]
     assert [(row["bot"], row["rank"], row["rank_high"]) for row in rows] == [
         ("random", 1, 1),
@@ -95,19 +93,18 @@ def test_a_two_seat_game_takes_well_under_a_kilobyte(home):
     assert sum(file.stat().st_size for file in home.iterdir()) / 2000 < 400
 
 
-def test_a_version_is_stored_once_and_an_edit_makes_another(tmp_path, home):
+def test_a_version_is_stored_once_and_an_edit_makes_another(tmp_path, database):
     for choose in ("", "", "pass"):
         play([write_bot(tmp_path, choose), "random"], games=2)
-    with closing(sqlite3.connect(home / "nomercy.db")) as database:
-        tables = ("tournament", "bot", "bot_version", "bundle", "rating")
-        counts = [database.execute(f"SELECT count(*) FROM {t}").fetchone()[0] for t in tables]
+    tables = ("tournament", "bot", "bot_version", "bundle", "rating")
+    counts = [sql(f"SELECT count(*) FROM {table}")[0][0] for table in tables]
     assert counts == [3, 2, 3, 2, 6]
     assert [line.split()[:5] for line in call("list").stdout.splitlines()[2:]] == [
         [f"run-{n}", "finished", "2", "2", "2"] for n in (1, 2, 3)
     ]
 
 
-def test_names_stay_text(tmp_path):
+def test_names_stay_text(database):
     names = ["+cmd|' /C calc'!A0", "[red]a[/] :smile:", "<b>|*x*", 'Zoë, "李"\'; DROP TABLE bot']
     name = play([f"{name}=random" for name in names], games=2, name="[bold]'spring'")
     table = call("standings", name).stdout

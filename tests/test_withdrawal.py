@@ -12,7 +12,7 @@ from nomercy_runner.conduct import Conduct
 from nomercy_runner.dispatch import Dispatcher
 from nomercy_runner.schedule import Schedule
 from nomercy_runner.tables import choose_tables
-from nomercy_runner.units import UnitResult
+from nomercy_runner.units import Appetite, UnitResult
 from tests.support import call, export, play, standings_of, write_bot
 
 FORFEIT = Forfeit(1, Fault(FaultKind.CRASH, ""))
@@ -50,6 +50,7 @@ class UnrulyCrew:
 
     def __init__(self, size, outcome_of, rng):
         self.size, self.outcome_of, self.rng, self.running = size, outcome_of, rng, []
+        self.appetites = {}
 
     def has_idle(self):
         return len(self.running) < self.size
@@ -60,9 +61,10 @@ class UnrulyCrew:
     def wait(self):
         job, unit = self.running.pop(self.rng.randrange(len(self.running)))
         if not job.failures and self.rng.random() < 0.1:
-            return job, HostError("lost")
-        seconds = {bot: self.rng.choice([0.01, 0.03, 0.5]) for bot in unit.bots}
-        return job, UnitResult(one_by_one(unit.fixtures, unit.conduct, self.outcome_of), seconds)
+            return [(job, HostError("lost"))]
+        needs = {bot: Appetite(self.rng.choice([0.01, 0.03, 0.5]), 1) for bot in unit.bots}
+        outcomes = one_by_one(unit.fixtures, unit.conduct, self.outcome_of)
+        return [(job, UnitResult(outcomes, needs, self.rng.choice([3, 2**40])))]
 
 
 def one_by_one(fixtures, conduct, outcome_of):
@@ -89,7 +91,7 @@ def test_any_crew_gives_what_playing_one_game_at_a_time_gives(fault_rates, worke
         crew = UnrulyCrew(workers, outcome_of, Random(seed))
         return list(Dispatcher(schedule, start, conduct, crew, remote=[1]).steps())
 
-    schedule = Schedule(choose_tables(len(fault_rates), 2), 40)
+    schedule = Schedule(choose_tables(len(fault_rates), 2), [30, 10])
     fixtures = map(schedule.fixture, range(1, schedule.games + 1))
     expected, whole = one_by_one(fixtures, Conduct(), outcome_of), steps(1, Conduct())
     assert [played for step in whole for played in step.games] == expected

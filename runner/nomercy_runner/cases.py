@@ -10,7 +10,7 @@ from nomercy.referee.live_game import seat_keys
 from nomercy_runner.export import Export
 from nomercy_runner.store.database import Store
 from nomercy_runner.store.queries import StoredGame, read_games
-from nomercy_runner.store.tournaments import StoredTournament, list_tournaments, open_tournament
+from nomercy_runner.store.tournaments import StoredTournament, is_stored, open_tournament
 
 
 def case_of(session: Session, tournament: StoredTournament, game: StoredGame) -> dict[str, Any]:
@@ -22,11 +22,10 @@ def case_of(session: Session, tournament: StoredTournament, game: StoredGame) ->
 
 def find_case(name: str, number: int, required: bool) -> dict[str, Any] | None:
     """None if the store has no such tournament, unless it is `required`."""
-    with closing(Store()) as store:
-        if not required and name not in [summary.name for summary in list_tournaments(store)]:
-            return None
-        with open_tournament(store, name) as (session, tournament):
-            games = list(read_games(session, tournament.id, numbers=[number]))
-            if not games:
-                raise InputError(f"Game {number} of {name} has not been played. Check its number.")
-            return case_of(session, tournament, games[0])
+    if not required and not is_stored(name):
+        return None
+    with closing(Store()) as store, open_tournament(store, name) as (session, tournament):
+        games = list(read_games(session, tournament.id, numbers=[number]))
+        if not games:
+            raise InputError(f"Game {number} of {name} has not been played. Check its number.")
+        return case_of(session, tournament, games[0])

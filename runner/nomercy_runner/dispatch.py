@@ -7,13 +7,14 @@ here its games are kept, dropped or played again just as if there had been one w
 from collections import deque
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Final, NamedTuple, Protocol
 
 from nomercy.errors import HostError
 from nomercy.referee.outcomes import Fixture, Played
 from nomercy_runner.conduct import Conduct, Record, Withdrawal
 from nomercy_runner.schedule import Schedule
-from nomercy_runner.units import Cutter, Unit, UnitResult
+from nomercy_runner.units import Appetite, Cutter, Unit, UnitResult
 
 _ATTEMPTS: Final = 3
 _UNITS_AHEAD: Final = 16  # for each worker: bounds the results that wait behind a slow unit
@@ -22,12 +23,17 @@ _UNITS_AHEAD: Final = 16  # for each worker: bounds the results that wait behind
 @dataclass(eq=False)
 class Job:
     fixtures: list[Fixture]
-    running: bool = False
     failures: int = 0
     result: UnitResult | None = None
 
+    @cached_property
+    def bots(self) -> set[int]:
+        return {bot for fixture in self.fixtures for bot in fixture.bots}
+
 
 class Crew(Protocol):
+    appetites: dict[int, Appetite]  # as learnt in earlier round robins
+
     @property
     def size(self) -> int: ...
 
@@ -35,8 +41,8 @@ class Crew(Protocol):
 
     def submit(self, job: Job, unit: Unit) -> None: ...
 
-    def wait(self) -> tuple[Job, UnitResult | HostError] | None:
-        """Wait until a unit ends, or a worker joins (None)."""
+    def wait(self) -> list[tuple[Job, UnitResult | HostError]]:
+        """The units that have ended. It waits for one, but returns early if workers come or go."""
 
 
 class Step(NamedTuple):
@@ -45,6 +51,7 @@ class Step(NamedTuple):
     games: list[Played]
     withdrawals: dict[int, Withdrawal]
     records: dict[int, Record]  # of these games' bots, for carrying on after a stop
+    start: int  # the first game that it covers
     reached: int  # every game up to this number is now played or dropped
 
 
@@ -58,15 +65,18 @@ class Dispatcher:
         """
         self._crew = crew
         self._remote = set(remote)
-        self._cutter = Cutter(schedule, start)
+        self._cutter = Cutter(schedule, start, crew.appetites)
+        self._start = start
         self._conduct = conduct
-        self._jobs: deque[Job] = deque()
+        self._jobs: deque[Job] = deque()  # in schedule order, until accepted
+        self._due: deque[Job] = deque()  # those of them that need a worker
+        self._remote_in_use: set[int] = set()
 
     def steps(self) -> Iterator[Step]:
         while self._jobs or self._cut():
             self._start_jobs()
-            if ended := self._crew.wait():
-                self._note(*ended)
+            for job, result in self._crew.wait():
+                self._note(job, result)
             steps = []
             while self._jobs and self._jobs[0].result:
                 steps.append(self._accept(self._jobs.popleft()))
@@ -74,30 +84,30 @@ class Dispatcher:
             yield from steps
 
     def _cut(self) -> Job | None:
-        fixtures = self._cutter.cut(self._conduct, self._crew.size)
+        fixtures = self._cutter.cut(self._conduct, max(1, self._crew.size))
         if not fixtures:
             return None
         self._jobs.append(Job(fixtures))
+        self._due.append(self._jobs[-1])
         return self._jobs[-1]
 
     def _start_jobs(self) -> None:
         while self._crew.has_idle():
-            job = next((job for job in self._jobs if not job.running and not job.result), None)
-            if job is None and len(self._jobs) < _UNITS_AHEAD * self._crew.size:
-                job = self._cut()
-            if job is None or self._shares_a_remote_bot(job):
+            if not self._due and len(self._jobs) < _UNITS_AHEAD * self._crew.size:
+                self._cut()
+            if not self._due or self._remote_bots(self._due[0]) & self._remote_in_use:
                 return
-            job.running = True
+            job = self._due.popleft()
+            self._remote_in_use |= self._remote_bots(job)
             # If the whole unit is dropped by now, its worker returns at once.
             fixtures = [fixture for fixture in job.fixtures if not self._conduct.drops(fixture)]
-            self._crew.submit(job, Unit(fixtures, self._conduct.copy(_bots(job))))
+            self._crew.submit(job, Unit(fixtures, self._conduct.copy(job.bots)))
 
-    def _shares_a_remote_bot(self, job: Job) -> bool:
-        remote = self._remote and self._remote & _bots(job)
-        return any(remote and other.running and remote & _bots(other) for other in self._jobs)
+    def _remote_bots(self, job: Job) -> set[int]:
+        return self._remote & job.bots
 
     def _note(self, job: Job, result: UnitResult | HostError) -> None:
-        job.running = False
+        self._remote_in_use -= self._remote_bots(job)
         if isinstance(result, UnitResult):
             job.result = result
             self._cutter.learn(result)
@@ -106,6 +116,7 @@ class Dispatcher:
         if job.failures == _ATTEMPTS:
             first, last = job.fixtures[0].number, job.fixtures[-1].number
             raise HostError(f"Games {first} to {last} failed {_ATTEMPTS} times. {result}")
+        self._due.appendleft(job)
 
     def _accept(self, job: Job) -> Step:
         assert job.result
@@ -121,13 +132,11 @@ class Dispatcher:
             outcome = outcomes.get(fixture.number)
             if outcome is None:  # the worker gave up on a bot that is not withdrawn after all
                 self._jobs.appendleft(Job(job.fixtures[index:]))
+                self._due.appendleft(self._jobs[0])
                 reached = fixture.number - 1
                 break
             if isinstance(outcome, Played):
                 games.append(outcome)
             withdrawals |= self._conduct.record(outcome)
-        return Step(games, withdrawals, self._conduct.copy(_bots(job)).records, reached)
-
-
-def _bots(job: Job) -> set[int]:
-    return {bot for fixture in job.fixtures for bot in fixture.bots}
+        start, self._start = self._start, reached + 1
+        return Step(games, withdrawals, self._conduct.copy(job.bots).records, start, reached)

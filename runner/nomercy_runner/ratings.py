@@ -30,17 +30,27 @@ class Rating(NamedTuple):
     rank_low: int
     rank_high: int
 
+    @property
+    def margin(self) -> float:
+        return (self.elo_high - self.elo_low) / 2
 
-def fit(bots: Sequence[int], tables: Sequence[TableWins]) -> dict[int, Rating]:
-    """Rate these bots, who are the only ones at the tables. All tables have the same size."""
+
+def fit(
+    bots: Sequence[int], tables: Sequence[TableWins], anchor: int | None = None
+) -> dict[int, Rating]:
+    """Rate these bots, who are the only ones at the tables. All tables have the same size.
+
+    Ratings and their intervals are measured from the anchor if it is among them, or else the mean.
+    """
     if not bots:
         return {}
     likelihood = _Likelihood(bots, tables)
     strength = likelihood.maximum()
-    centring = np.eye(len(bots)) - 1 / len(bots)
-    covariance = centring @ np.linalg.inv(likelihood.slopes(strength)[1]) @ centring
+    origin = np.array([float(bot == anchor or anchor not in bots) for bot in bots])
+    centring = np.eye(len(bots)) - origin / origin.sum()
+    covariance = centring @ np.linalg.inv(likelihood.slopes(strength)[1]) @ centring.T
     variance = np.diag(covariance)
-    elo = MEAN_ELO + _ELO_PER_UNIT * (strength - strength.mean())
+    elo = MEAN_ELO + _ELO_PER_UNIT * (centring @ strength)
     margin = Z95 * _ELO_PER_UNIT * np.sqrt(variance)
     gap_variance = np.maximum(variance[:, None] + variance - 2 * covariance, 0)
     beats = strength[:, None] - strength > Z95 * np.sqrt(gap_variance)

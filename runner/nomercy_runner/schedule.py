@@ -19,16 +19,17 @@ class Schedule:
     def __init__(
         self,
         tables: Sequence[Table],
-        games_per_table: int,
+        passes: Sequence[int],
         first_game: int = 1,
         first_table: int = 0,
     ) -> None:
+        """`passes` are games at each table. Adding one changes no earlier game."""
         self.tables = tables
-        self.games = len(tables) * games_per_table
+        self.passes = passes
+        self.games = len(tables) * sum(passes)
         self.first_game = first_game
         self.last_game = first_game + self.games - 1
         self._first_table = first_table
-        self._games_per_table = games_per_table
 
     def table_of(self, number: int) -> int:
         return self._first_table + self._locate(number)[0]
@@ -45,9 +46,14 @@ class Schedule:
 
     def _locate(self, number: int) -> tuple[int, int]:
         """The table's index, and how many games it has had before this one."""
-        leg, within = divmod(number - self.first_game, _LEG * len(self.tables))
-        index, game = divmod(within, min(_LEG, self._games_per_table - leg * _LEG))
-        return index, leg * _LEG + game
+        place, before = number - self.first_game, 0
+        for games in self.passes:
+            if place < games * len(self.tables):
+                leg, within = divmod(place, _LEG * len(self.tables))
+                index, game = divmod(within, min(_LEG, games - leg * _LEG))
+                return index, before + leg * _LEG + game
+            place, before = place - games * len(self.tables), before + games
+        raise IndexError(f"Game {number} is not in the schedule.")
 
 
 def default_games_per_table(tables: Sequence[Table], bots: int) -> int:

@@ -11,9 +11,10 @@ from sqlmodel import Session
 
 from nomercy_runner.ratings import Z95, Rating, TableWins, fit
 from nomercy_runner.store.database import Store
-from nomercy_runner.store.queries import Totals, read_ratings, read_tallies
+from nomercy_runner.store.queries import Totals, read_ratings, read_tallies, total
 from nomercy_runner.store.results import store_ratings
 from nomercy_runner.store.tournaments import Status, StoredTournament, open_tournament
+from nomercy_runner.terms import seed_hash
 
 Standings = dict[str, Any]
 Tallies = list[dict[int, Totals]]
@@ -30,7 +31,7 @@ class Meeting(NamedTuple):
     losses: int = 0  # to that opponent. With more than two seats, others win the rest
 
 
-def _rate(tournament: StoredTournament, tallies: Tallies) -> dict[int, Rating]:
+def rate(tournament: StoredTournament, tallies: Tallies) -> dict[int, Rating]:
     """Ratings of the bots that are not withdrawn, from the games that only they sat in."""
     bots = [number for number, entry in tournament.entries.items() if not entry.unrated]
     tables = [
@@ -38,13 +39,13 @@ def _rate(tournament: StoredTournament, tallies: Tallies) -> dict[int, Rating]:
         for table in tallies
         if _is_rated(tournament, table)
     ]
-    return fit(bots, tables)
+    return fit(bots, tables, tournament.plan.anchor)
 
 
 def refit(session: Session, tournament: StoredTournament) -> None:
     """Store the ratings that a finished tournament's standings are read from."""
     tallies = read_tallies(session, tournament.id, tournament.terms.seats)
-    store_ratings(session, tournament.id, _rate(tournament, tallies))
+    store_ratings(session, tournament.id, rate(tournament, tallies))
 
 
 def head_to_head(session: Session, tournament: StoredTournament) -> dict[tuple[int, int], Meeting]:
@@ -67,7 +68,14 @@ def read_standings(store: Store, name: str, sort: Sort = Sort.ELO) -> Standings:
 def standings_of(session: Session, tournament: StoredTournament, sort: Sort) -> Standings:
     finished = tournament.status is Status.FINISHED
     tallies = read_tallies(session, tournament.id, tournament.terms.seats)
-    ratings = read_ratings(session, tournament.id) if finished else _rate(tournament, tallies)
+    ratings = read_ratings(session, tournament.id) if finished else rate(tournament, tallies)
+    return standings_from(tournament, tallies, ratings, sort)
+
+
+def standings_from(
+    tournament: StoredTournament, tallies: Tallies, ratings: dict[int, Rating], sort: Sort
+) -> Standings:
+    finished, plan = tournament.status is Status.FINISHED, tournament.plan
     totals = _totals_by_entry(tournament, tallies)
     rows = []
     for rank, number in enumerate(_order(tournament, ratings, totals, sort), start=1):
@@ -105,9 +113,29 @@ def standings_of(session: Session, tournament: StoredTournament, sort: Sort) -> 
         "decisions": sum(totals.decisions for table in tallies for totals in table.values()),
         "seats": tournament.terms.seats,
         "seed": str(tournament.terms.seed) if finished else None,  # it gives away every deal
+        "seed_hash": seed_hash(tournament.terms.seed),
+        "rules": asdict(tournament.terms.rules),
         "limits": asdict(tournament.terms.limits),
+        "anchor": next((tournament.entries[n].name for n in ratings if n == plan.anchor), None),
+        "precision": plan.precision,
+        "too_wide": sorted(tournament.entries[number].name for number in plan.too_wide(ratings)),
+        "schedule": _schedule_fields(tournament),
         "sort": str(sort),
         "standings": rows,
+    }
+
+
+def _schedule_fields(tournament: StoredTournament) -> dict[str, Any]:
+    """Enough to work out who sits where in every game."""
+    return {
+        "first_game": tournament.first_game,
+        "reached": tournament.reached,
+        "passes": tournament.passes,
+        "against": list(tournament.plan.against),
+        "entries": [
+            {"entry": number, "bot": entry.name, "withdrawn_game": entry.withdrawn_game}
+            for number, entry in tournament.entries.items()
+        ],
     }
 
 
@@ -123,7 +151,7 @@ def _totals_by_entry(tournament: StoredTournament, tallies: Tallies) -> dict[int
         for number, totals in table.items():
             if rated or tournament.entries[number].unrated:
                 parts[number].append(totals)
-    return {n: Totals(*map(sum, zip(*parts[n], strict=True))) for n in tournament.entries}
+    return {n: total(parts[n]) for n in tournament.entries}
 
 
 def _order(

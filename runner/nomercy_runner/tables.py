@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, permutations
 from random import Random
@@ -18,7 +19,7 @@ _SWEEPS: Final = 60
 
 def choose_tables(bots: int, seats: int) -> list[Table]:
     """Every combination for two seats or while there are few, and else a balanced sample."""
-    if seats == 2 or math.comb(bots, seats) <= FEW_TABLES:
+    if seats <= 2 or math.comb(bots, seats) <= FEW_TABLES:
         every = combinations(range(bots), seats)
         return sorted(every, key=lambda table: [bot // _TILE for bot in table])
     return [
@@ -26,6 +27,14 @@ def choose_tables(bots: int, seats: int) -> list[Table]:
         for pattern in _balanced_patterns(bots, seats)
         for shift in range(bots)
     ]
+
+
+def gauntlet_tables(entrants: Sequence[int], against: Sequence[int], seats: int) -> list[Table]:
+    """Each entrant, with every choice of the named bots that fills the other seats."""
+    opponents = [
+        [against[place] for place in choice] for choice in choose_tables(len(against), seats - 1)
+    ]
+    return [tuple(sorted([entrant, *others])) for entrant in entrants for others in opponents]
 
 
 def _balanced_patterns(bots: int, seats: int) -> list[list[int]]:

@@ -1,16 +1,23 @@
 """Cuts a schedule into units: runs of games that one worker referees together."""
 
-import math
 from typing import Final, NamedTuple
 
 from nomercy.referee.outcomes import Fixture, Outcome
 from nomercy_runner.conduct import Conduct
 from nomercy_runner.schedule import Schedule
 
-_SECONDS: Final = 2.0  # long enough for large batches, short enough to share out evenly
-_FIRST_GUESS: Final = 0.01  # seconds a game, for a bot that has not played yet
-_MOST_GAMES: Final = 2000
-_MOST_BOTS: Final = 12
+_SECONDS: Final = 3.0  # long enough for large batches, short enough to share out evenly
+_SECONDS_A_WORKER: Final = 0.03  # in a large crew: keeps it to some 30 units a second
+_LEAST_SECONDS: Final = 0.5  # near the end, units shrink so that all workers finish together
+_MOST_GAMES: Final = 10_000
+_MOST_BOTS: Final = 48
+
+
+class Appetite(NamedTuple):
+    """What one bot takes. The default is the cautious guess for one that has not played yet."""
+
+    seconds: float = 0.05  # a game
+    memory: int = 256 * 2**20
 
 
 class Unit(NamedTuple):
@@ -24,35 +31,47 @@ class Unit(NamedTuple):
 
 class UnitResult(NamedTuple):
     outcomes: list[Outcome]
-    seconds: dict[int, float]  # a game, by bot
+    appetites: dict[int, Appetite]
+    room: int  # bytes that the worker has for bots
 
 
 class Cutter:
-    """Sizes units by how slow their bots have been. Where it cuts has no effect on any game."""
+    """Sizes units by how slow and large their bots are. Where it cuts has no effect on any game."""
 
-    def __init__(self, schedule: Schedule, start: int) -> None:
+    def __init__(self, schedule: Schedule, start: int, appetites: dict[int, Appetite]) -> None:
+        """It adds what it learns to `appetites`."""
         self._schedule = schedule
         self._next = start
-        self._seconds: dict[int, float] = {}
+        self._appetites = appetites
+        self._room: int | None = None
 
     def learn(self, result: UnitResult) -> None:
-        self._seconds |= result.seconds
+        self._appetites |= result.appetites
+        self._room = min(self._room or result.room, result.room)
 
     def cut(self, conduct: Conduct, workers: int) -> list[Fixture]:
         """The next games that are not dropped, or none at the end."""
-        most = min(_MOST_GAMES, math.ceil(self._schedule.games / workers))
+        share = (self._schedule.last_game - self._next + 1) / workers
+        longest = max(_SECONDS, _SECONDS_A_WORKER * workers)
         fixtures: list[Fixture] = []
-        bots: set[int] = set()
+        bots: dict[int, Appetite] = {}
         seconds = 0.0
-        while (
-            self._next <= self._schedule.last_game and len(fixtures) < most and seconds < _SECONDS
-        ):
+        while self._next <= self._schedule.last_game and seconds < longest:
+            if len(fixtures) >= _MOST_GAMES or (
+                len(fixtures) >= share and seconds > _LEAST_SECONDS
+            ):
+                break
             fixture = self._schedule.fixture(self._next)
             if not conduct.drops(fixture):
-                bots.update(fixture.bots)
-                if len(bots) > _MOST_BOTS:
-                    break
+                if new := [bot for bot in fixture.bots if bot not in bots]:
+                    bots |= {bot: self._appetites.get(bot, Appetite()) for bot in new}
+                    if fixtures and not self._fit(bots):
+                        break
                 fixtures.append(fixture)
-                seconds += sum([self._seconds.get(bot, _FIRST_GUESS) for bot in fixture.bots])
+                seconds += sum([bots[bot].seconds for bot in fixture.bots])
             self._next += 1
         return fixtures
+
+    def _fit(self, bots: dict[int, Appetite]) -> bool:
+        memory = sum(appetite.memory for appetite in bots.values())
+        return len(bots) <= _MOST_BOTS and memory <= (self._room or 0)

@@ -1,12 +1,10 @@
 """Plays units. It knows nothing of Ray or the database."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
-
-import psutil
 
 from nomercy.bundles.program import Program
 from nomercy.launch.launcher import Launcher
@@ -14,7 +12,7 @@ from nomercy.launch.pool import Pool
 from nomercy.referee.link import NoStartError
 from nomercy.referee.referee import IN_FLIGHT, Referee
 from nomercy_runner.terms import Terms
-from nomercy_runner.units import Unit, UnitResult
+from nomercy_runner.units import Appetite, Unit, UnitResult
 
 
 class Setup(NamedTuple):
@@ -26,18 +24,24 @@ class Setup(NamedTuple):
 
 
 class Worker:
-    def __init__(self, setup: Setup, fetch: Callable[[str], bytes], neighbours: int) -> None:
-        """`neighbours` workers share this machine, and keep idle bots in half of its memory."""
-        memory = psutil.virtual_memory().total // (2 * neighbours)
-        launcher = Launcher(fetch, setup.terms.limits, setup.hidden)
+    def __init__(self, setup: Setup, fetch: Callable[[str], bytes], room: int) -> None:
+        """`room` is the bytes that its bots may fill. It goes past that only to seat one table."""
         self._terms = setup.terms
         self._in_flight = setup.in_flight
-        self._pool = Pool(launcher, setup.terms.rules, memory)
+        self._room = room
+        self._pool = Pool(
+            Launcher(fetch, setup.terms.limits, setup.hidden), setup.terms.rules, room
+        )
 
-    def play(self, unit: Unit, field: Mapping[int, Program]) -> UnitResult:
-        """Stops playing a bot that looks due for withdrawal. The dispatcher has the last word."""
+    def play(
+        self, unit: Unit, programs: Mapping[int, Program], field: Container[int]
+    ) -> UnitResult:
+        """Stops playing a bot that looks due for withdrawal. The dispatcher has the last word.
+
+        `programs` are the unit's bots. Those of the rest of the `field` stay warm.
+        """
         self._pool.keep_only(field)
-        links = self._pool.links({bot: field[bot] for bot in unit.bots})
+        links = self._pool.links(programs)
         referee = Referee(links, self._terms.rules, self._terms.seed, self._in_flight)
         outcomes = []
         try:
@@ -52,9 +56,12 @@ class Worker:
             for link in links.values():
                 link.close()  # they hold half-played games
             raise
-        games = Counter(bot for fixture in unit.fixtures for bot in fixture.bots)
-        seconds = {bot: total / games[bot] for bot, total in referee.seconds().items()}
-        return UnitResult(outcomes, seconds)
+        games = Counter([bot for fixture in unit.fixtures for bot in fixture.bots])
+        appetites = {
+            bot: Appetite(seconds / games[bot], links[bot].peak_memory)
+            for bot, seconds in referee.seconds().items()
+        }
+        return UnitResult(outcomes, appetites, self._room)
 
     def close(self) -> None:
         self._pool.close()

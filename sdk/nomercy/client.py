@@ -1,7 +1,7 @@
 """Talks to a tournament's server."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from typing import Any, Final, NamedTuple
 from urllib.parse import quote
@@ -28,6 +28,14 @@ class Remote(NamedTuple):
         """The object at this path below the tournament's own, which must have these keys."""
         with self._client() as client:
             return _object(client.get(self._route + path), keys)
+
+    def lines(self, path: str) -> Generator[str]:
+        """A download of any size."""
+        with self._client() as client, client.stream("GET", self._route + path) as response:
+            if not response.is_success:
+                response.read()
+                _object(response, set())
+            yield from response.iter_lines()
 
     def submit(self, upload: Upload, name: str | None) -> Receipt:
         """Upload the bot, and wait until the server has tried it."""

@@ -26,7 +26,8 @@ def printable(text: str) -> str:
 
 def normal_name(name: str) -> str:
     """A name as it is stored and looked up, however its accents were typed."""
-    return unicodedata.normalize("NFC", name.encode(errors="replace").decode()).strip()
+    storable = name.encode(errors="replace").decode().replace("\0", "?")
+    return unicodedata.normalize("NFC", storable).strip()
 
 
 def clean_name(name: str, what: str) -> str:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlmodel import Session, func, select
 
+from nomercy_runner.plan import Plan
 from nomercy_runner.store.database import Store
 from nomercy_runner.store.models import Account, Competitor, Contest, key_of
 from nomercy_runner.store.tournaments import (
@@ -22,17 +23,18 @@ from nomercy_server.refusals import RefusalError
 class ContestOptions(NamedTuple):
     private: bool = False
     deadline: Deadline | None = None
-    final_games: int | None = None
     workers: int | None = None
     max_upload: int = 20  # MiB
     uploads_per_hour: int = 30
 
 
-def open_contest(store: Store, name: str, terms: Terms, options: ContestOptions) -> None:
+def open_contest(
+    store: Store, name: str, terms: Terms, plan: Plan, options: ContestOptions
+) -> None:
     moment, text = options.deadline or (None, None)
     values = dict[str, Any](options._asdict(), deadline=moment, deadline_text=text)
     with store.writing() as session:
-        row = add_tournament(session, name, terms, Status.OPEN)
+        row = add_tournament(session, name, terms, plan, Status.OPEN)
         session.add(Contest(tournament_id=key_of(row), **values))
 
 

@@ -17,8 +17,9 @@ from functools import partial
 from typing import Final, NamedTuple, NoReturn
 
 from nomercy.errors import HostError, InputError
+from nomercy.garbage import collect_less_often
 from nomercy.text import printable
-from nomercy_runner.ray_workers import ray_session
+from nomercy_runner.crew import ray_crew
 from nomercy_runner.store.database import Store
 from nomercy_runner.sweeper import swept_folder
 from nomercy_server.conductor import Conductor
@@ -75,6 +76,10 @@ def _keep_doing(work: Callable[[], bool]) -> NoReturn:
             time.sleep(_IDLE_SECONDS)
 
 
+def _say(words: str) -> None:
+    print(printable(words), file=sys.stderr)
+
+
 def _run_lane(lane: int, options: LaneOptions) -> None:
     threading.Thread(target=_exit_with_the_server, daemon=True).start()
     os.nice(_NICENESS)
@@ -83,8 +88,9 @@ def _run_lane(lane: int, options: LaneOptions) -> None:
             with swept_folder() as folder:
                 tempfile.tempdir = str(folder)
                 _keep_doing(partial(try_next, Store(), lane, options.sandbox))
-        with ray_session(options.ray, options.workers):
-            _keep_doing(Conductor(Store(), options.workers, options.sandbox).play_a_while)
+        with ray_crew(options.ray, options.workers, _say) as crew:
+            collect_less_often()
+            _keep_doing(Conductor(Store(), crew, options.sandbox).play_a_while)
     except (HostError, InputError, OSError) as error:
         sys.exit(f"error: {printable(str(error))} The server will try again.")
 

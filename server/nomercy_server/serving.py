@@ -1,6 +1,5 @@
 """Runs the web server together with its lanes."""
 
-import fcntl
 import socket
 import sys
 from collections.abc import Iterator
@@ -11,7 +10,7 @@ import uvicorn
 
 from nomercy.errors import HostError, InputError
 from nomercy.launch.availability import sandbox_problem
-from nomercy_runner.store.database import Store
+from nomercy_runner.store.database import SERVER_CLAIM, Store
 from nomercy_runner.store.tournaments import open_tournament
 from nomercy_server.lanes import LaneOptions, running_lanes
 from nomercy_server.stages import unfinished_contests
@@ -43,14 +42,8 @@ def serve(host: str, port: int, options: LaneOptions) -> None:
 @contextmanager
 def _only_server_of(store: Store) -> Iterator[None]:
     with store.writing():  # makes the store, if this is its first use
-        store.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with (store.home / "serve.lock").open("w") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise HostError(
-                f"Another 'nomercy serve' is using {store.home}. Stop it first."
-            ) from None
+        refusal = f"Another 'nomercy serve' is using {store.place}. Stop it first."
+    with store.claim(SERVER_CLAIM, refusal):
         yield
 
 

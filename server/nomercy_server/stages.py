@@ -6,7 +6,7 @@ from typing import Final
 
 from sqlmodel import Session, col, func, select
 
-from nomercy_runner.schedule import default_games_per_table
+from nomercy_runner.plan import MOST_GAMES
 from nomercy_runner.store.database import Store
 from nomercy_runner.store.entries import add_entry
 from nomercy_runner.store.models import Contest, Entry, Submission, Tournament
@@ -16,8 +16,7 @@ from nomercy_runner.store.tournaments import (
     begin_round_robin,
     find_tournament,
 )
-from nomercy_runner.tables import Table, choose_tables
-from nomercy_runner.tournament import finish
+from nomercy_runner.tournament import extend_or_finish
 from nomercy_server.contests import closing_time
 from nomercy_server.submissions import Verdict
 
@@ -47,7 +46,7 @@ def advance(store: Store, name: str) -> bool:
             if change := _due(session, row):
                 change(session, find_tournament(session, name), session.get_one(Contest, row.id))
     if row.status == Status.RUNNING and row.reached == row.last_game:
-        finish(store, name)
+        extend_or_finish(store, name)
     return row.reached < row.last_game
 
 
@@ -80,7 +79,9 @@ def _introduce(session: Session, tournament: StoredTournament, contest: Contest)
     """The tables of a round robin at which a newcomer sits, with as many games as are quick."""
     seats = tournament.terms.seats
     field = [number for number, entry in tournament.entries.items() if not entry.withdrawn]
-    tables = [table for table in _tables(field, seats) if table[-1] >= contest.introduced]
+    tables = [
+        table for table in tournament.plan.tables(field, seats) if table[-1] >= contest.introduced
+    ]
     measured = select(Submission.version_id, Submission.game_seconds)
     by_version = dict(session.exec(measured.filter_by(tournament_id=tournament.id)).all())
     cost = {
@@ -89,7 +90,7 @@ def _introduce(session: Session, tournament: StoredTournament, contest: Contest)
     budget = _SECONDS_FOR_A_NEWCOMER * sum(number >= contest.introduced for number in field)
     affordable = int(budget / sum(cost[number] for table in tables for number in table))
     games = max(seats, min(affordable, _MOST_PROVISIONAL_GAMES) // seats * seats)
-    begin_round_robin(session, tournament.id, tables, min(games, contest.final_games or games))
+    begin_round_robin(session, tournament.id, tables, min(games, tournament.plan.games or games))
     contest.introduced = field[-1] + 1
 
 
@@ -99,12 +100,8 @@ def _freeze(session: Session, tournament: StoredTournament, contest: Contest) ->
     for number, entry in tournament.entries.items():
         session.get_one(Entry, (tournament.id, number)).retired = True
         field.append(add_entry(session, tournament.id, entry.version_id, entry.competitor))
-    tables = _tables(field, tournament.terms.seats)
-    games = contest.final_games or (default_games_per_table(tables, len(field)) if tables else 0)
+    tables = tournament.plan.tables(field, tournament.terms.seats)
+    games = min(tournament.plan.first_pass(tables), MOST_GAMES // max(1, len(tables)) // 2)
     begin_round_robin(session, tournament.id, tables, games)
     contest.closed_at = closing_time(session, contest)
     session.get_one(Tournament, tournament.id).status = Status.RUNNING
-
-
-def _tables(field: list[int], seats: int) -> list[Table]:
-    return [tuple(field[place] for place in table) for table in choose_tables(len(field), seats)]

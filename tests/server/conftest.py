@@ -3,14 +3,19 @@ import itertools
 import pytest
 
 from tests.server.support import Server
-from tests.support import call
+from tests.support import DATABASES, call
 
 _numbers = itertools.count()
 
 
-@pytest.fixture(scope="module")
-def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("served") / "home") as server:
+@pytest.fixture(
+    scope="session", params=[pytest.param(d, marks=pytest.mark.xdist_group(d)) for d in DATABASES]
+)
+def shared_server(request, tmp_path_factory):
+    url = (
+        request.getfixturevalue("postgres").new_database() if request.param == "postgresql" else ""
+    )
+    with Server(tmp_path_factory.mktemp("served") / "home", url) as server:
         yield server
 
 
@@ -18,6 +23,7 @@ def shared_server(tmp_path_factory):
 def server(shared_server, home, monkeypatch):
     """A running `nomercy serve`, which the commands of the test act on."""
     monkeypatch.setenv("NOMERCY_HOME", str(shared_server.home))
+    monkeypatch.setenv("NOMERCY_DATABASE_URL", shared_server.database_url)
     monkeypatch.setenv("NOMERCY_SERVER", shared_server.address)
     yield shared_server
     assert "Traceback" not in shared_server.log.read_text()

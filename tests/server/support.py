@@ -13,13 +13,19 @@ GOOD = bot_source()
 
 
 class Server:
-    def __init__(self, home):
+    def __init__(self, home, database_url=None):
+        self.database_url = (
+            os.environ.get("NOMERCY_DATABASE_URL", "") if database_url is None else database_url
+        )
         self.home, self.log = home, home.with_name("serve.log")
 
     def __enter__(self):
         need_sandbox()
         with self.log.open("w") as log:
-            environment = os.environ | {"NOMERCY_HOME": str(self.home)}
+            environment = os.environ | {
+                "NOMERCY_HOME": str(self.home),
+                "NOMERCY_DATABASE_URL": self.database_url,
+            }
             command = [NOMERCY, "serve", "--port", "0", "--workers", "2"]
             self.process = subprocess.Popen(command, stderr=log, env=environment)
         self.address = eventually(lambda: re.search(r"http://\S+", self.log.read_text()))[0]

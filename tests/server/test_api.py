@@ -1,5 +1,6 @@
 """Submitting and reading over HTTP, against one running server."""
 
+import hashlib
 import html
 import io
 import json
@@ -186,9 +187,15 @@ def test_lists_are_paged_and_downloads_are_the_commands_own(server, contest):
     name = contest("--games", 150, "--seats", 3)
     for bot in ("random", "greedy", "1+1=random", "@b=random"):
         call("enter", name, bot)
-    assert server.table(name, bots=4)["seed"] is None
+    provisional = server.table(name, bots=4)
+    assert provisional["seed"] is None
+    assert provisional["seed_hash"] in server.get(f"/tournaments/{name}").text
+    assert "secret until" in call("verify", name, "--server", server.address, status=2).stderr
+    assert "'nomercy serve' plays it" in call("resume", name, status=2).stderr
     call("close", name)
     table = server.table(name, "finished")
+    assert hashlib.sha256(table["seed"].encode()).hexdigest() == provisional["seed_hash"]
+    assert "All 600 games" in call("verify", name, "--server", server.address).stdout
     games, after = [], 0
     while after is not None:
         page = server.api(name, "/games", after=after, limit=170).json()
@@ -201,6 +208,19 @@ def test_lists_are_paged_and_downloads_are_the_commands_own(server, contest):
     assert ",'@b," in server.api(name, "/standings.csv").text
     lost = server.api(name, "/bots/1/games", result="loss").json()["items"]
     assert {game["seats"][game["winner"]] for game in lost} - {"@b"} == {"random", "1+1"}
+
+
+def test_a_final_plays_to_a_precision(server):
+    call("open", "precise", "--precision", 30, "--workers", 1)
+    call("enter", "precise", "random", "greedy")
+    call("close", "precise")
+    table = server.table("precise", "finished")
+    assert len(table["schedule"]["passes"]) > 1
+    assert all(25 < row["elo_high"] - row["elo"] <= 30 for row in table["standings"])
+
+
+def test_a_name_that_no_database_can_hold_is_just_not_found(server):
+    assert server.api("a%00b").status_code == 404
 
 
 def test_forms_refuse_cross_site_requests(server, contest, account):
@@ -230,9 +250,7 @@ def test_sign_in_leads_only_to_our_own_pages(server, account):
 
 
 def test_an_author_needs_only_the_servers_address(server, contest, account, tmp_path):
-    wheel = (
-        server.get("/start").text.partition(f"pip install {server.address}")[2].split()[0]
-    )
+    wheel = server.get("/start").text.partition(f"pip install {server.address}")[2].split()[0]
     (tmp_path / Path(wheel).name).write_bytes(server.get(wheel).content)
     zipfile.ZipFile(io.BytesIO(server.get("/downloads/starter.zip").content)).extractall(tmp_path)
     assert "service PlayerService" in server.get("/downloads/player.proto").text

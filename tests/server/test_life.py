@@ -32,7 +32,7 @@ def table_of(text):
     return list(csv.DictReader(io.StringIO(text)))
 
 
-def test_a_class_contest(tmp_path, home):
+def test_a_class_contest(tmp_path, home, database):
     call("open", "spring", "--deadline", "2999-01-01", "--games", 30)
     (tmp_path / "class.csv").write_text(ROSTER)
     people = table_of(call("user", "add", "--roster", tmp_path / "class.csv").stdout)
@@ -77,6 +77,7 @@ def test_a_class_contest(tmp_path, home):
         assert (refitted[4]["bot"], refitted[4]["elo"]) == ("=cmd", None)
         assert table_of(call("gradebook", "spring").stdout)[1]["status"] == "disqualified"
 
+        assert call("verify", "spring").stdout.startswith("All 300 games follow")
         call("report", "spring", "--out", tmp_path / "site")
         public = [file.read_text() for file in (tmp_path / "site").glob("*.*")]
         paths = ["", "/head-to-head", "/submit", "/games/1", *(f"/bots/{n}" for n in (0, 1, 3, 4))]
@@ -112,7 +113,7 @@ def test_a_class_contest(tmp_path, home):
     assert "not empty" in call("extract", "spring", "--out", tmp_path / "code", status=2).stderr
 
 
-def test_a_killed_server_carries_on_with_the_same_games(home):
+def test_a_killed_server_carries_on_with_the_same_games(home, database):
     need_sandbox()
     for name in ("calm", "rough"):
         call("open", name, "--games", 1200, "--seed", 1, "--workers", 1)

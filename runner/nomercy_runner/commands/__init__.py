@@ -3,11 +3,12 @@
 import typer
 
 from nomercy_runner.commands.results import disqualify, export, faults, list_tournaments, standings
-from nomercy_runner.commands.run import run
+from nomercy_runner.commands.run import resume, run
+from nomercy_runner.commands.verify import verify
 
 
 def register(app: typer.Typer) -> None:
     panel = "Tournaments"
-    for command in (run, standings, export, faults, disqualify):
+    for command in (run, resume, standings, export, faults, verify, disqualify):
         app.command(rich_help_panel=panel)(command)
     app.command("list", rich_help_panel=panel)(list_tournaments)

@@ -14,7 +14,7 @@ from nomercy.errors import InputError
 from nomercy.launch.availability import sandbox_problem
 from nomercy.launch.launcher import missing_program
 from nomercy.launch.limits import Limits
-from nomercy.text import printable
+from nomercy.text import did_you_mean, normal_name, printable
 
 _MOST_BOTS: Final = 1000
 
@@ -25,36 +25,52 @@ class Field(NamedTuple):
     arguments: list[str]
     folders: list[str]
     skip_invalid: bool
+    against: list[str]
+    anchor: str | None
+
+
+class Lineup(NamedTuple):
+    entrants: list[Entrant]
+    against: tuple[int, ...]  # places among them
+    anchor: int | None
 
 
 def read_field(
     checks: Checks, field: Field, seats: int, limits: Limits, plays_here: bool
-) -> list[Entrant]:
+) -> Lineup:
     sources = _sources(checks, field)
     rejects = Checks() if field.skip_invalid else checks
-    entrants = []
-    by_name: defaultdict[str, list[str]] = defaultdict(list)
+    entered: list[tuple[str, Entrant]] = []
+
+    def enter(source: str, read: Callable[[], Entrant]) -> None:
+        entrant = read()
+        if plays_here and (missing := missing_program(entrant.program, limits)):
+            raise InputError(
+                f"{source}: bot.toml: the command needs {missing!r}, which bots do not have "
+                "here. Check its spelling, or install it for the whole system. "
+                'A command is a list of words, as in ["node", "bot.js"].'
+            )
+        entered.append((source, entrant))
+
     for source, read in sources:
         with rejects.noting():
-            entrant = read()
-            if plays_here and (missing := missing_program(entrant.program, limits)):
-                raise InputError(
-                    f"{source}: bot.toml: the command needs {missing!r}, which bots do not have "
-                    "here. Check its spelling, or install it for the whole system. "
-                    'A command is a list of words, as in ["node", "bot.js"].'
-                )
-            entrants.append(entrant)
-            by_name[entrant.name].append(source)
+            enter(source, read)
+    refused = len(sources) - len(entered)
+    for bot in field.against:
+        if _place_of(bot, entered) is None:
+            with checks.noting():
+                enter(bot, partial(read_entrant, bot))
+    entrants = [entrant for _, entrant in entered]
     if field.skip_invalid:
         for reject in rejects.problems:
             print(f"skipped: {printable(reject)}", file=sys.stderr)
-    elif field.folders and len(entrants) < len(sources):
+    elif field.folders and refused:
         checks.problems.append(
-            f"{len(sources) - len(entrants)} of {len(sources)} bots were refused. "
+            f"{refused} of {len(sources)} bots were refused. "
             "Mend them, or add --skip-invalid to play the rest."
         )
-    _check_names(checks, by_name)
-    count = len(entrants if field.skip_invalid else sources)
+    _check_names(checks, entered)
+    count = len(entrants) + (0 if field.skip_invalid else refused)
     if count < seats:
         checks.problems.append(
             f"{seats} seats need at least {seats} bots, not {count}. "
@@ -63,7 +79,27 @@ def read_field(
     needs_sandbox = limits.sandbox and any(entrant.bundle for entrant in entrants)
     if plays_here and needs_sandbox and (problem := sandbox_problem()):
         checks.problems.append(f"{problem}\nIf you trust every bot, add --no-sandbox instead.")
-    return entrants
+    against = tuple(
+        sorted({n for bot in field.against if (n := _place_of(bot, entered)) is not None})
+    )
+    if against and (len(against) < seats - 1 or count == len(against)):
+        checks.problems.append(
+            f"A gauntlet of {seats} seats needs {seats - 1} or more --against, and a bot besides."
+        )
+    anchor = None if field.anchor is None else _place_of(field.anchor, entered)
+    if field.anchor is not None and anchor is None:
+        hint = did_you_mean(field.anchor, [entrant.name for entrant in entrants])
+        checks.problems.append(f"--anchor {field.anchor}: no such bot is entered.{hint} Add it.")
+    return Lineup(entrants, against, anchor)
+
+
+def _place_of(bot: str, entered: list[tuple[str, Entrant]]) -> int | None:
+    """By its name, or else as it was given."""
+    names = [entrant.name for _, entrant in entered]
+    sources = [source for source, _ in entered]
+    if normal_name(bot) in names:
+        return names.index(normal_name(bot))
+    return sources.index(bot) if bot in sources else None
 
 
 def _sources(checks: Checks, field: Field) -> list[_Source]:
@@ -76,7 +112,10 @@ def _sources(checks: Checks, field: Field) -> list[_Source]:
     return sources
 
 
-def _check_names(checks: Checks, by_name: dict[str, list[str]]) -> None:
+def _check_names(checks: Checks, entered: list[tuple[str, Entrant]]) -> None:
+    by_name: defaultdict[str, list[str]] = defaultdict(list)
+    for source, entrant in entered:
+        by_name[entrant.name].append(source)
     for name, same in by_name.items():
         if len(same) > 1:
             checks.problems.append(

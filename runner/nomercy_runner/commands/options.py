@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import wraps
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -26,6 +26,9 @@ from nomercy.cli.options import (
 from nomercy.launch.limits import Limits
 from nomercy_runner.terms import Terms
 
+if TYPE_CHECKING:
+    from nomercy_runner.plan import Plan
+
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The tournament's name.")]
 RayAddress = Annotated[
     str | None, option("--ray", "ADDRESS", "Use this Ray cluster, not a private Ray.")
@@ -41,6 +44,13 @@ class GameOptions:
     games: Annotated[
         str | None,
         game_option("--games", "N", "Games at each table: 1,000, or fewer in a big field."),
+    ] = None
+    precision: Annotated[
+        str | None,
+        game_option("--precision", "ELO", "Play on until every interval is this narrow."),
+    ] = None
+    max_games: Annotated[
+        str | None, game_option("--max-games", "N", "With --precision, stop at so many in all.")
     ] = None
     seed: Seed = None
     target: Target = None
@@ -62,8 +72,23 @@ class GameOptions:
     ] = ",".join(Limits.packages)
     no_sandbox: NoSandbox = False
 
-    def games_per_table(self, checks: Checks) -> int | None:
-        return None if self.games is None else checks.whole("--games", self.games, 1, 10**9)
+    def plan(self, checks: Checks) -> "Plan":
+        from nomercy_runner.plan import MOST_GAMES, Plan  # NumPy is slow to import
+
+        plan = Plan(None if self.games is None else checks.whole("--games", self.games, 1, 10**9))
+        if self.precision is not None:
+            plan = replace(
+                plan, precision=checks.number("--precision", self.precision, 0.5, 500, "Elo")
+            )
+        if self.max_games is not None:
+            plan = replace(
+                plan, max_games=checks.whole("--max-games", self.max_games, 1, MOST_GAMES)
+            )
+            if self.precision is None:
+                checks.problems.append(
+                    "--max-games goes with --precision. Without it, use --games."
+                )
+        return plan
 
     def terms(self, checks: Checks) -> Terms:
         seats = checks.whole("--seats", self.seats, 2, 6)

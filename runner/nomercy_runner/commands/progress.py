@@ -1,52 +1,79 @@
 """Shows a tournament's progress on standard error."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from datetime import timedelta
-from typing import Final
+from typing import Final, Self
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 
+from nomercy.text import printable
+
 _LINE_SECONDS: Final = 10  # between lines in a log, which cannot redraw a bar
+_FORECAST_SECONDS: Final = 5  # of play, before its pace is worth going by
 
 
-def describe(done: int, total: int, seconds: float) -> str:
-    count = f"{done:,}/{total:,} games"
-    if not done:
-        return f"{count}, starting"
-    rate = done / seconds
-    left = timedelta(seconds=round((total - done) / rate))
-    return f"{count}, {rate:,.{0 if rate >= 10 else 2}f} games/s, {left} left"
+class ProgressBar:
+    def __init__(self, name: str, precision: float | None) -> None:
+        self._name = name
+        self._precision = precision
+        self._console = Console(
+            stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True
+        )
+        columns = (
+            TextColumn("{task.description}", markup=False),
+            BarColumn(),
+            TextColumn("{task.fields[status]}", markup=False),
+        )
+        self._in_a_log = not self._console.is_terminal
+        self._bar = Progress(
+            *columns, console=self._console, refresh_per_second=4, disable=self._in_a_log
+        )
+        self._status = "starting"
+        self._task = self._bar.add_task(name, total=None, status=self._status)
+        self._first: tuple[int, float] | None = None  # games done, and when
+        self._logged = time.monotonic()
+        self._planned = self._forecast = 0
 
+    def __enter__(self) -> Self:
+        self._bar.start()
+        return self
 
-@contextmanager
-def progress_bar(name: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Yields a function to call with the number of games done."""
-    console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
-    columns = (
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        TextColumn("{task.fields[status]}", markup=False),
-    )
-    began = logged = time.monotonic()
-    bar = Progress(*columns, console=console, refresh_per_second=4, disable=not console.is_terminal)
-    task = bar.add_task(name, total=total, status=describe(0, total, 0))
-
-    def update(done: int) -> None:
-        nonlocal logged
-        now = time.monotonic()
-        bar.update(task, completed=done, status=describe(done, total, now - began))
-        if bar.disable and now - logged > _LINE_SECONDS:
-            logged = now
-            console.print(f"{name}: {bar.tasks[0].fields['status']}")
-
-    bar.start()
-    try:
-        yield update
-    finally:
-        if bar.disable:
-            console.print(f"{name}: {bar.tasks[0].fields['status']}")
+    def __exit__(self, *exception: object) -> None:
+        if self._in_a_log:
+            self.say(self._status)
         else:
-            bar.stop()
+            self._bar.stop()
+
+    def say(self, words: str) -> None:
+        self._console.print(printable(f"{self._name}: {words}"))
+
+    def update(self, done: int, planned: int) -> None:
+        now = time.monotonic()
+        self._first = before, began = self._first or (done, now)
+        rate = (done - before) / (now - began) if done > before else 0.0
+        pace = "starting"
+        if rate:
+            left = _duration((planned - done) / rate)
+            pace = f"{rate:,.{0 if rate >= 10 else 2}f} games/s, {left} left"
+        self._status = f"{done:,}/{planned:,} games, {pace}"
+        self._bar.update(self._task, completed=done, total=planned, status=self._status)
+        if self._precision:
+            self._foretell(done, planned, rate if now - began > _FORECAST_SECONDS else 0.0)
+        if self._in_a_log and now - self._logged > _LINE_SECONDS:
+            self._logged = now
+            self.say(self._status)
+
+    def _foretell(self, done: int, planned: int, rate: float) -> None:
+        aim = f"for ±{self._precision:g} Elo"
+        if planned != self._planned:
+            caveat = "" if self._planned else ", and more if the field is uneven"
+            self.say(f"about {planned:,} games {aim}{caveat}")
+            self._planned = planned
+        if rate and planned != self._forecast:
+            self.say(f"at this pace, those take about {_duration((planned - done) / rate)} more")
+            self._forecast = planned
+
+
+def _duration(seconds: float) -> timedelta:
+    return timedelta(seconds=round(min(seconds, 10**9)))

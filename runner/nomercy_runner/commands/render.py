@@ -95,6 +95,15 @@ def _notes(standings: Mapping[str, Any]) -> list[str]:
     notes = [f"Ranked by {by}. Range is the ranks that these games cannot rule out."]
     if not any(row["games"] for row in standings["standings"] if not row["withdrawn"]):
         notes = ["No game is rated, so this order means nothing."]
+    if standings["anchor"]:
+        notes.append(
+            f"{standings['anchor']} is pinned at 1500, and the intervals are of the gap to it."
+        )
+    if standings["too_wide"] and standings["status"] == "finished":
+        wide = ", ".join(standings["too_wide"])
+        notes.append(f"It stopped with these still wider than ±{standings['precision']:g}: {wide}.")
+    if not standings["seed"]:
+        notes.append(f"The seed is shown at the end. Its hash is {standings['seed_hash']}.")
     if not standings["limits"]["sandbox"]:
         notes.append("Played with --no-sandbox: the bots could have seen or disturbed anything.")
     if any(row["faults"] or row["withdrawn"] for row in standings["standings"]):

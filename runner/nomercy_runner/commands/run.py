@@ -1,13 +1,14 @@
-"""`nomercy run`."""
+"""`nomercy run` and `resume`."""
 
 from typing import Annotated
 
 import typer
 
 from nomercy.cli.checks import Checks
-from nomercy.cli.options import BOT_HELP, AsJson, Workers, option
+from nomercy.cli.options import BOT_HELP, AsJson, Workers, game_option, option
 from nomercy_runner.commands.options import (
     GameOptions,
+    Name,
     RayAddress,
     read_workers,
     with_game_options,
@@ -28,6 +29,11 @@ def run(
     name: Annotated[
         str | None, option("--name", "NAME", "The tournament's name. By default run-1, run-2...")
     ] = None,
+    against: Annotated[
+        list[str] | None,
+        game_option("--against", "BOT", "The others play only this. May be repeated."),
+    ] = None,
+    anchor: Annotated[str | None, game_option("--anchor", "BOT", "Pin this bot at 1500.")] = None,
     workers: Workers = None,
     ray: RayAddress = None,
     as_json: AsJson = False,
@@ -39,10 +45,22 @@ def run(
     checks = Checks()
     request = Request(
         name=name,
-        field=Field(bots or [], from_folders or [], skip_invalid),
+        field=Field(bots or [], from_folders or [], skip_invalid, against or [], anchor),
         terms=options.terms(checks),
-        games=options.games_per_table(checks),
+        plan=options.plan(checks),
         workers=read_workers(checks, workers, ray),
         ray=ray,
     )
     print_standings(run_tournament(checks, request), Format.JSON if as_json else Format.TABLE)
+
+
+def resume(
+    name: Name, workers: Workers = None, ray: RayAddress = None, as_json: AsJson = False
+) -> None:
+    """Finish a tournament that was stopped, from its stored bots, and print the ranking."""
+    from nomercy_runner.commands.running import resume_tournament
+
+    checks = Checks()
+    count = read_workers(checks, workers, ray)
+    checks.finish()
+    print_standings(resume_tournament(name, count, ray), Format.JSON if as_json else Format.TABLE)

@@ -1,47 +1,92 @@
-"""What `nomercy run` does once its options are read."""
+"""What `nomercy run` and `resume` do once their options are read."""
 
+import signal
+import sys
 from contextlib import closing
-from typing import Final, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
 from nomercy.cli.checks import Checks
-from nomercy.errors import InputError
+from nomercy.errors import HostError, InputError
+from nomercy.garbage import collect_less_often
+from nomercy.text import command_line, printable
 from nomercy_runner.commands.field import Field, read_field
-from nomercy_runner.commands.progress import progress_bar
-from nomercy_runner.ray_workers import ray_session
-from nomercy_runner.schedule import default_games_per_table
+from nomercy_runner.commands.progress import ProgressBar
+from nomercy_runner.crew import ray_crew
+from nomercy_runner.fitness import Needs, unmet
+from nomercy_runner.plan import Plan
+from nomercy_runner.ray_session import check_reachable
 from nomercy_runner.standings import Standings, read_standings
 from nomercy_runner.store.database import Store
-from nomercy_runner.store.tournaments import check_new_name, create_tournament
-from nomercy_runner.tables import choose_tables
-from nomercy_runner.terms import Terms
-from nomercy_runner.tournament import play_tournament
-
-_MOST_GAMES: Final = 2 * 10**9  # a game's number is a 32-bit column
+from nomercy_runner.store.models import Contest
+from nomercy_runner.store.tournaments import (
+    Status,
+    check_new_name,
+    create_tournament,
+    open_tournament,
+)
+from nomercy_runner.terms import Terms, seed_hash
+from nomercy_runner.tournament import claimed, play_tournament
 
 
 class Request(NamedTuple):
     name: str | None
     field: Field
     terms: Terms
-    games: int | None
+    plan: Plan
     workers: int | None
     ray: str | None
 
 
 def run_tournament(checks: Checks, request: Request) -> Standings:
     name, terms = request.name, request.terms
-    entrants = read_field(checks, request.field, terms.seats, terms.limits, not request.ray)
+    lineup = read_field(checks, request.field, terms.seats, terms.limits, not request.ray)
     with closing(Store()) as store:
         if name is not None:
             with checks.noting():
                 name = check_new_name(store, name, "--name")
         checks.finish()
-        tables = choose_tables(len(entrants), terms.seats)
-        games = request.games or default_games_per_table(tables, len(entrants))
-        if games * len(tables) > _MOST_GAMES:
-            raise InputError(f"That makes more than {_MOST_GAMES:,} games. Use fewer --games.")
-        with ray_session(request.ray, request.workers):
-            name = create_tournament(store, name, terms, entrants, tables, games)
-            with progress_bar(name, games * len(tables)) as on_progress:
-                play_tournament(store, name, request.workers, on_progress)
-        return read_standings(store, name)
+        check_reachable(request.ray)
+        plan = replace(request.plan, against=lineup.against, anchor=lineup.anchor)
+        name = create_tournament(store, name, terms, lineup.entrants, plan)
+        print(f"{name}: the seed's hash is {seed_hash(terms.seed)}", file=sys.stderr)
+        return _play(store, name, plan, request.workers, request.ray)
+
+
+def resume_tournament(name: str, workers: int | None, ray: str | None) -> Standings:
+    with closing(Store()) as store:
+        with open_tournament(store, name) as (session, tournament):
+            is_contest = session.get(Contest, tournament.id) is not None
+        if tournament.status is Status.FINISHED:
+            return read_standings(store, name)
+        if is_contest:
+            raise InputError(f"{name} takes submissions, so 'nomercy serve' plays it. Start that.")
+        programs = [entry.program for entry in tournament.entries.values() if not entry.withdrawn]
+        if not ray and (problem := unmet(Needs.of(programs, tournament.terms.limits))):
+            raise InputError(f"{name} cannot go on here as it began. {problem}")
+        check_reachable(ray)
+        return _play(store, tournament.name, tournament.plan, workers, ray)
+
+
+def _play(store: Store, name: str, plan: Plan, workers: int | None, ray: str | None) -> Standings:
+    options = [*(["--ray", ray] if ray else []), *(["--workers", workers] if workers else [])]
+    words = [*options, "--", name] if name.startswith("-") else [name, *options]
+    advice = f"Stored games are safe. To go on: {command_line('resume', *words)}"
+    with claimed(store, name):
+        try:
+            _stop_on_termination()
+            with ProgressBar(name, plan.precision) as bar, ray_crew(ray, workers, bar.say) as crew:
+                _stop_on_termination()  # again, since Ray sets its own handler
+                collect_less_often()
+                play_tournament(store, name, crew, bar.update)
+        except (HostError, OSError) as error:
+            raise HostError(f"{error}\n{advice}") from error
+        except KeyboardInterrupt:
+            print(printable(f"Stopped. {advice}"), file=sys.stderr)
+            raise
+    return read_standings(store, name)
+
+
+def _stop_on_termination() -> None:
+    """As on Ctrl-C. It is how a batch system or a shutdown asks."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -1,22 +1,38 @@
 """Opens the store, and brings its tables up to date."""
 
-import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Final
+from typing import Final, Protocol
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy import URL, Connection, Engine, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlmodel import Session
 
 from nomercy.errors import HostError, InputError
 from nomercy_runner.settings import Settings
+from nomercy_runner.store.sqlite import Sqlite
 
 REVISION: Final = "0001"  # the latest in migrations/versions; knowing it saves importing Alembic
 MIGRATIONS: Final = Path(__file__).with_name("migrations")
-_LOCK_SECONDS: Final = 60
+SERVER_CLAIM: Final = 0  # a tournament's claim is its id, and those start at 1
+_CLAIM_SECONDS: Final = 2  # a killed runner's claim takes a moment to go
+
+
+class Backend(Protocol):
+    engine: Engine
+    file: Path | None
+    place: str  # for messages, so with no password
+    error: type[Exception]  # its driver's
+
+    def adopt(self) -> None:
+        """Prepare a database that is known to be ours, or empty."""
+
+    def lock(self, key: int) -> AbstractContextManager[Callable[[], bool]]:
+        """Yields a function that tries to take the lock, which then lasts for the block."""
+
+    def describe(self, error: BaseException) -> str: ...
 
 
 class Store:
@@ -25,14 +41,12 @@ class Store:
     def __init__(self, settings: Settings | None = None) -> None:
         settings = settings or Settings()
         self.home = settings.home.expanduser().absolute()
-        url = _parse_url(settings.database_url, self.home)
-        sqlite = url.get_backend_name() == "sqlite"
-        self.file = Path(url.database or "").absolute() if sqlite else None
-        self.place = str(self.file or url.set(query={}).render_as_string(hide_password=True))
-        try:
-            self._engine = _sqlite_engine(url) if sqlite else create_engine(url)
-        except (ArgumentError, ImportError) as error:
-            raise InputError(f"NOMERCY_DATABASE_URL cannot be used: {error}.") from None
+        self._backend = _backend(settings.database_url, self.home)
+        self.file, self.place, self._engine = (
+            self._backend.file,
+            self._backend.place,
+            self._backend.engine,
+        )
         self._migrated = False
 
     def folders(self) -> list[Path]:
@@ -62,6 +76,19 @@ class Store:
         with self._session(self._writer()) as session, session.begin():
             yield session
 
+    @contextmanager
+    def claim(self, key: int, refusal: str) -> Iterator[None]:
+        """Hold a claim that nobody else has, or raise the refusal. It dies with this process."""
+        with ExitStack() as stack:
+            with self._translated():
+                take = stack.enter_context(self._backend.lock(key))
+                deadline = time.monotonic() + _CLAIM_SECONDS
+                while not take():
+                    if time.monotonic() > deadline:
+                        raise HostError(refusal)
+                    time.sleep(0.1)
+            yield
+
     def close(self) -> None:
         self._engine.dispose()
 
@@ -70,26 +97,32 @@ class Store:
 
     @contextmanager
     def _session(self, engine: Engine) -> Iterator[Session]:
-        try:
+        with self._translated():
             if not self._migrated:
                 self._migrate()
                 self._migrated = True
             with Session(engine, expire_on_commit=False) as session:
                 yield session
-        except (DBAPIError, sqlite3.Error) as error:
-            cause = getattr(error, "orig", error)
-            raise HostError(f"The database at {self.place} failed: {cause}.") from error
+
+    @contextmanager
+    def _translated(self) -> Iterator[None]:
+        try:
+            yield
+        except (DBAPIError, self._backend.error) as error:
+            cause = self._backend.describe(getattr(error, "orig", None) or error).rstrip(".")
+            raise HostError(f"The database at {self.place} failed: {cause}.") from None
 
     def _migrate(self) -> None:
         with self._engine.connect() as connection:
             revision = _revision(connection)
-        if revision == REVISION:
-            return
-        if revision is not None and not any(MIGRATIONS.glob(f"versions/{revision}_*.py")):
+        if revision is not None and revision not in _known_revisions():
             raise InputError(
                 f"The database at {self.place} is from a newer release of nomercy, or from "
                 "another program. Upgrade nomercy, or choose another NOMERCY_HOME."
             )
+        self._backend.adopt()
+        if revision == REVISION:
+            return
         from alembic import command, config
 
         alembic = config.Config()
@@ -99,6 +132,10 @@ class Store:
             command.upgrade(alembic, "head")
 
 
+def _known_revisions() -> list[str]:
+    return [file.name.partition("_")[0] for file in MIGRATIONS.glob("versions/*.py")]
+
+
 def _revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None
@@ -106,43 +143,20 @@ def _revision(connection: Connection) -> str | None:
     return revision
 
 
-def _parse_url(given: str | None, home: Path) -> URL:
+def _backend(given: str | None, home: Path) -> Backend:
+    """No message repeats the URL, since a password that is out of place could not be hidden."""
     if given is None:
-        return URL.create("sqlite", database=str(home / "nomercy.db"))
-    try:
-        url = make_url(given)
-    except (ArgumentError, ValueError):
-        url = None
-    if url is None or url.database in (None, "", ":memory:"):
-        raise InputError("NOMERCY_DATABASE_URL must name a database, as in sqlite:///results.db.")
-    return url
+        return Sqlite(URL.create("sqlite", database=str(home / "nomercy.db")))
+    with suppress(ArgumentError, ValueError):
+        url = make_url(given.strip())
+        kind = url.get_backend_name()
+        if kind == "sqlite" and url.database not in (None, "", ":memory:"):
+            return Sqlite(url.set(drivername="sqlite"))
+        if kind in ("postgresql", "postgres") and "@" not in f"{url.host}{url.database}":
+            from nomercy_runner.store.postgres import Postgres  # psycopg is slow to import
 
-
-def _sqlite_engine(url: URL) -> Engine:
-    # We begin transactions ourselves: the driver would leave reads and migrations outside them.
-    options = {"timeout": _LOCK_SECONDS, "isolation_level": None}
-    engine = create_engine(url, connect_args=options, max_overflow=-1)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _record: object) -> None:
-        _use_write_ahead_log(connection)
-        connection.execute("PRAGMA foreign_keys = ON")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        writes = connection.get_execution_options().get("writes")
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
-
-    return engine
-
-
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    """SQLite does not wait for this lock, and two first runs may want it at the same moment."""
-    for patience in range(50, -1, -1):
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not patience:
-                raise
-            time.sleep(0.1)
+            return Postgres(url)
+    raise InputError(
+        "NOMERCY_DATABASE_URL must name a database, as in sqlite:///results.db or "
+        "postgresql://USER:PASSWORD@HOST:PORT/NAME. In a password, write @ as %40 and / as %2F."
+    )

@@ -1,6 +1,6 @@
 """Bots, their versions, and their entries in tournaments."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, select
@@ -10,6 +10,8 @@ from nomercy.bundles.program import Program
 from nomercy_runner.conduct import Record
 from nomercy_runner.store.database import Store
 from nomercy_runner.store.models import Bot, BotVersion, Bundle, Disqualification, Entry, key_of
+
+DISQUALIFIED: Final = "was disqualified"
 
 
 class StoredEntry(NamedTuple):
@@ -22,12 +24,13 @@ class StoredEntry(NamedTuple):
     faults: dict[str, int]
     conduct: Record
     withdrawn: str | None
+    withdrawn_game: int | None
     disqualified: bool
 
     @property
     def unrated(self) -> str | None:
         """Why its games do not count, in words that follow 'it'."""
-        return "was disqualified" if self.disqualified else self.withdrawn
+        return DISQUALIFIED if self.disqualified else self.withdrawn
 
 
 def store_version(session: Session, entrant: Entrant) -> int:
@@ -89,6 +92,7 @@ def read_entries(
             faults=dict(sorted(entry.faults.items())),
             conduct=Record(*entry.conduct),
             withdrawn=entry.withdrawn,
+            withdrawn_game=entry.withdrawn_game,
             disqualified=entry.competitor in disqualified,
         )
         for entry, version, name in found

@@ -68,7 +68,9 @@ class Tournament(Row, table=True):
     name: str = Field(unique=True)
     status: str
     seats: int
-    games_per_table: int = 0  # this and the next three describe the current round robin
+    plan: dict[str, Any] = Field(sa_type=JSON)
+    # This and the next three describe the current round robin.
+    passes: list[int] = Field(default_factory=list, sa_type=JSON)
     first_table: int = 0
     first_game: int = 1
     last_game: int = 0
@@ -193,7 +195,6 @@ class Contest(Row, table=True):
     deadline: datetime | None
     deadline_text: str | None  # in the time zone that it was given in
     closed_at: datetime | None = None
-    final_games: int | None
     workers: int | None
     max_upload: int
     uploads_per_hour: int

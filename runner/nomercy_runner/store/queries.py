@@ -1,8 +1,8 @@
 """Reads a tournament's results."""
 
-from collections.abc import Collection, Generator, Sequence
+from collections.abc import Collection, Generator, Iterable, Sequence
 from itertools import groupby
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import sqlalchemy
 from sqlmodel import Session, col, func, select
@@ -25,11 +25,17 @@ class Totals(NamedTuple):
     decisions: int = 0
 
 
+def total(parts: Iterable[Sequence[Any]]) -> Totals:
+    return Totals(*map(sum, zip(*parts, strict=True)))
+
+
 class StoredSeat(NamedTuple):
     entry: int
     points: int
     knockouts: int
     knocked_out: int
+    won: bool
+    decisions: int
     fault: str | None
     fault_move: int | None
 
@@ -127,7 +133,7 @@ def read_games(
         sqlalchemy.select(
             *(game.c.game, game.c.winner, game.c.record),
             *(seat.c.entry, seat.c.points, seat.c.knockouts, seat.c.knocked_out),
-            *(fault.c.kind, fault.c.move),
+            *(seat.c.won, seat.c.decisions, fault.c.kind, fault.c.move),
         )
         .select_from(game.join(seat).outerjoin(fault))
         .where(game.c.tournament_id == tournament_id)

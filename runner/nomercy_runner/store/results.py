@@ -1,29 +1,29 @@
 """Writes a tournament's results."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
-from typing import Any, Final
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, update
+from sqlalchemy import Connection, bindparam, delete, update
 from sqlmodel import Session
 
+from nomercy.errors import HostError
 from nomercy.referee.outcomes import Played
 from nomercy.text import printable
 from nomercy_runner import ratings
 from nomercy_runner.dispatch import Step
 from nomercy_runner.schedule import Schedule
+from nomercy_runner.store.bulk import insert_rows
 from nomercy_runner.store.models import Entry, Fault, Game, Rating, Seat, Tally, Tournament, table
+from nomercy_runner.store.queries import Totals, total
 from nomercy_runner.store.tournaments import Status
-
-_TOTALS: Final = (
-    *("games", "wins", "points", "points_squared"),
-    *("knockouts", "knocked_out", "decisions"),
-)
 
 
 def store_step(session: Session, tournament_id: int, schedule: Schedule, step: Step) -> None:
-    connection = session.connection()
+    connection, tournament = session.connection(), session.get_one(Tournament, tournament_id)
+    if tournament.reached != step.start - 1:  # our claim was lost with a connection, and taken
+        raise HostError(f"Another runner has stored games of {tournament.name} meanwhile.")
     _insert_games(connection, tournament_id, step.games)
     _add_to_tallies(connection, tournament_id, schedule, step.games)
     for number, withdrawal in step.withdrawals.items():
@@ -44,7 +44,7 @@ def store_step(session: Session, tournament_id: int, schedule: Schedule, step: S
     for (number, kind), count in faults.items():
         entry = session.get_one(Entry, (tournament_id, number))
         entry.faults = {**entry.faults, kind: entry.faults.get(kind, 0) + count}
-    session.get_one(Tournament, tournament_id).reached = step.reached
+    tournament.reached = step.reached
 
 
 def mark_finished(session: Session, tournament_id: int) -> None:
@@ -61,69 +61,60 @@ def store_ratings(
         session.add(Rating(tournament_id=tournament_id, entry=entry, **rating._asdict()))
 
 
-def mark_stopped(session: Session, tournament_id: int) -> None:
-    session.get_one(Tournament, tournament_id).status = Status.STOPPED
+def set_status(session: Session, tournament_id: int, status: Status) -> None:
+    """Unless it is finished."""
+    tournament = session.get_one(Tournament, tournament_id)
+    if tournament.status != Status.FINISHED:
+        tournament.status = status
 
 
 def _insert_games(connection: Connection, tournament_id: int, games: list[Played]) -> None:
+    """Each row is in the order of its table's columns."""
     game_rows, seat_rows, fault_rows = list[Any](), list[Any](), list[Any]()
-    for game in games:
-        game_key = {"tournament_id": tournament_id, "game": game.number}
-        game_rows.append({**game_key, "winner": game.winner, "record": game.record})
-        for index, seat in enumerate(game.seats):
+    for number, winner, seats, record in games:
+        game_rows.append((tournament_id, number, winner, record))
+        for index, (bot, points, knockouts, knocked_out, decisions, forfeit) in enumerate(seats):
+            won = index == winner
             seat_rows.append(
-                {
-                    **game_key,
-                    "seat": index,
-                    "entry": seat.bot,
-                    "won": index == game.winner,
-                    "points": seat.points,
-                    "knockouts": seat.knockouts,
-                    "knocked_out": seat.knocked_out,
-                    "decisions": seat.decisions,
-                }
+                (tournament_id, number, index, bot, won, points, knockouts, knocked_out, decisions)
             )
-            if seat.forfeit:
-                move, fault = seat.forfeit
-                fault_rows.append(
-                    {
-                        **game_key,
-                        "seat": index,
-                        "move": move,
-                        "kind": fault.kind,
-                        "message": printable(fault.message),
-                        "detail": printable(fault.detail),
-                    }
-                )
+            if forfeit:
+                move, (kind, message, detail) = forfeit
+                said = (printable(message), printable(detail))
+                fault_rows.append((tournament_id, number, index, move, str(kind), *said))
     for model, rows in ((Game, game_rows), (Seat, seat_rows), (Fault, fault_rows)):
-        if rows:
-            connection.execute(insert(table(model)), rows)
+        insert_rows(connection, table(model), rows)
 
 
 def _add_to_tallies(
     connection: Connection, tournament_id: int, schedule: Schedule, games: list[Played]
 ) -> None:
-    amounts: dict[tuple[int, int], list[tuple[int, ...]]] = {}  # each in the order of _TOTALS
-    for game in games:
-        table_number = schedule.table_of(game.number)
-        for index, seat in enumerate(game.seats):
-            scoring = (1, int(index == game.winner), seat.points, seat.points**2)
-            amounts.setdefault((table_number, seat.bot), []).append(
-                (*scoring, seat.knockouts, seat.knocked_out, seat.decisions)
-            )
+    amounts = tally_up(schedule, games)
     if not amounts:
         return
     tally = table(Tally)
     add = (
         update(tally)
         .filter_by(tournament_id=tournament_id, table_number=bindparam("t"), entry=bindparam("e"))
-        .values({name: tally.c[name] + bindparam(f"more_{name}") for name in _TOTALS})
+        .values({name: tally.c[name] + bindparam(f"more_{name}") for name in Totals._fields})
     )
-    names = [f"more_{name}" for name in _TOTALS]
+    names = [f"more_{name}" for name in Totals._fields]
     connection.execute(
         add,
         [
-            {"t": t, "e": e, **dict(zip(names, map(sum, zip(*rows, strict=True)), strict=True))}
-            for (t, e), rows in amounts.items()
+            {"t": t, "e": e, **dict(zip(names, more, strict=True))}
+            for (t, e), more in amounts.items()
         ],
     )
+
+
+def tally_up(schedule: Schedule, games: Iterable[Played]) -> dict[tuple[int, int], Totals]:
+    """By table and entry."""
+    rows: defaultdict[tuple[int, int], list[tuple[int, ...]]] = defaultdict(list)
+    for number, winner, seats, _ in games:
+        table_number = schedule.table_of(number)
+        for index, (bot, points, knockouts, knocked_out, decisions, _) in enumerate(seats):
+            rows[table_number, bot].append(
+                (1, index == winner, points, points**2, knockouts, knocked_out, decisions)
+            )
+    return {key: total(own) for key, own in rows.items()}

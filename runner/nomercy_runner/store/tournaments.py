@@ -1,7 +1,7 @@
 """Creates tournaments and their round robins, and reads them back."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -16,6 +16,7 @@ from nomercy.engine.rules import Rules
 from nomercy.errors import InputError
 from nomercy.launch.limits import Limits
 from nomercy.text import clean_name, did_you_mean, normal_name
+from nomercy_runner.plan import MOST_GAMES, Plan
 from nomercy_runner.schedule import Schedule
 from nomercy_runner.store.database import Store
 from nomercy_runner.store.entries import StoredEntry, add_entry, read_entries, store_version
@@ -38,8 +39,10 @@ class StoredTournament:
     name: str
     status: Status
     terms: Terms
+    plan: Plan
     entries: dict[int, StoredEntry]  # those that are not retired
-    first_game: int  # of the current round robin
+    passes: list[int]  # this and the next two are of the current round robin
+    first_game: int
     last_game: int
     reached: int
 
@@ -74,11 +77,14 @@ def check_new_name(store: Store, name: str, what: str) -> str:
     return name
 
 
-def add_tournament(session: Session, name: str | None, terms: Terms, status: Status) -> Tournament:
+def add_tournament(
+    session: Session, name: str | None, terms: Terms, plan: Plan, status: Status
+) -> Tournament:
     row = Tournament(
         name=_free_name(session, name),
         status=status,
         seats=terms.seats,
+        plan=asdict(plan),
         seed=str(terms.seed),
         rules=asdict(terms.rules),
         limits=asdict(terms.limits),
@@ -90,16 +96,17 @@ def add_tournament(session: Session, name: str | None, terms: Terms, status: Sta
 
 
 def create_tournament(
-    store: Store,
-    name: str | None,
-    terms: Terms,
-    entrants: Sequence[Entrant],
-    tables: Sequence[Table],
-    games_per_table: int,
+    store: Store, name: str | None, terms: Terms, entrants: Sequence[Entrant], plan: Plan
 ) -> str:
     """Store a tournament of one round robin, and return its name."""
+    tables = plan.tables(range(len(entrants)), terms.seats)
+    games_per_table = plan.first_pass(tables)
+    if games_per_table * len(tables) > MOST_GAMES:
+        raise InputError(f"That makes more than {MOST_GAMES:,} games. Use fewer --games.")
+    if plan.precision and len(tables) > plan.max_games:
+        raise InputError(f"One round robin has {len(tables):,} games. Allow more --max-games.")
     with store.writing() as session:
-        row = add_tournament(session, name, terms, Status.RUNNING)
+        row = add_tournament(session, name, terms, plan, Status.RUNNING)
         for number, entrant in enumerate(entrants):
             add_entry(session, key_of(row), store_version(session, entrant), competitor=number)
         begin_round_robin(session, key_of(row), tables, games_per_table)
@@ -114,7 +121,7 @@ def begin_round_robin(
     used = select(func.max(Tally.table_number)).filter_by(tournament_id=tournament_id)
     last_table = session.exec(used).one()
     row.first_table = 0 if last_table is None else last_table + 1
-    row.games_per_table = games_per_table
+    row.passes = [games_per_table]
     row.reached = row.last_game
     row.first_game = row.last_game + 1
     row.last_game += games_per_table * len(tables)
@@ -127,6 +134,12 @@ def begin_round_robin(
         session.connection().execute(insert(table(Tally)), tallies)
 
 
+def add_pass(session: Session, tournament_id: int, games_per_table: int, tables: int) -> None:
+    row = session.get_one(Tournament, tournament_id)
+    row.passes = [*row.passes, games_per_table]
+    row.last_game += games_per_table * tables
+
+
 def read_schedule(session: Session, tournament: StoredTournament) -> Schedule:
     row = session.get_one(Tournament, tournament.id)
     seated = session.exec(
@@ -135,7 +148,7 @@ def read_schedule(session: Session, tournament: StoredTournament) -> Schedule:
         .order_by(col(Tally.table_number), col(Tally.entry))
     )
     tables = [tuple(entry for _, entry in group) for _, group in groupby(seated, lambda r: r[0])]
-    return Schedule(tables, row.games_per_table, row.first_game, row.first_table)
+    return Schedule(tables, row.passes, row.first_game, row.first_table)
 
 
 @contextmanager
@@ -163,6 +176,8 @@ def find_tournament(session: Session, name: str) -> StoredTournament:
         status=Status(row.status),
         terms=Terms(row.seats, int(row.seed), Rules(**row.rules), Limits.from_json(row.limits)),
         entries=read_entries(session, key_of(row), ~col(Entry.retired)),
+        plan=Plan.from_json(row.plan),
+        passes=row.passes,
         first_game=row.first_game,
         last_game=row.last_game,
         reached=row.reached,
@@ -181,6 +196,11 @@ def list_tournaments(store: Store) -> list[Summary]:
     with store.reading() as session:
         rows = session.exec(select(Tournament).order_by(col(Tournament.id))).all()
         return [summarise(session, row) for row in rows]
+
+
+def is_stored(name: str) -> bool:
+    with closing(Store()) as store:
+        return normal_name(name) in [summary.name for summary in list_tournaments(store)]
 
 
 def _free_name(session: Session, name: str | None) -> str:

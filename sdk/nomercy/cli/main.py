@@ -19,7 +19,7 @@ from nomercy.text import printable
 from nomercy.version import __version__
 
 ORGANISERS_COMMANDS: Final = (
-    *("run", "standings", "export", "faults", "disqualify", "list"),
+    *("run", "resume", "standings", "export", "faults", "verify", "disqualify", "list"),
     *("open", "serve", "enter", "deadline", "close", "gradebook", "extract", "report", "user"),
 )
 

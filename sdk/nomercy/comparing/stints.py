@@ -18,6 +18,7 @@ import psutil
 from nomercy.bundles.entrants import Entrant
 from nomercy.engine.rules import Rules
 from nomercy.errors import HostError
+from nomercy.garbage import collect_less_often
 from nomercy.launch.launcher import Launcher
 from nomercy.launch.limits import Limits
 from nomercy.launch.pool import Pool
@@ -66,6 +67,7 @@ def _begin(match: Match) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent
     pool = Pool(Launcher.of(match.entrants, match.limits), match.rules)
     _table = match, pool
+    collect_less_often()
     atexit.register(pool.close)
     threading.Thread(target=_exit_with_the_parent, daemon=True).start()
 

@@ -28,6 +28,7 @@ class Connection:
         self._clock = Clock.for_moves(limits)
         self._conversation: Conversation | None = None
         self._idle = False
+        self._last_peak = 0
         self._caught: BreakdownError | None = None  # while idle; due at the next exchange
         self._no_start: NoStartError | None = None
 
@@ -68,6 +69,7 @@ class Connection:
     def close(self) -> None:
         self._idle = False
         if self._conversation:
+            self._last_peak = self._conversation.peak_memory
             self._conversation.stop()
             self._conversation = None
 
@@ -87,8 +89,11 @@ class Connection:
 
     @property
     def peak_memory(self) -> int:
-        """Of its current process."""
-        return self._conversation.peak_memory if self._conversation else 0
+        """Of its current process, or else of its last."""
+        return self._conversation.peak_memory if self._conversation else self._last_peak
+
+    def took(self) -> float:
+        return self._conversation.took if self._conversation else 0.0
 
     def take_output(self) -> str:
         return self._conversation.instance.take_output() if self._conversation else ""

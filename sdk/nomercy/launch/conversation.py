@@ -18,6 +18,8 @@ _POLL_SECONDS: Final = 0.05
 _LONGEST_POLL: Final = 1.0  # a poll that takes longer was the host's doing, such as Ctrl-Z
 # This share of a core is not charged between batches, since a gRPC server is never quite still.
 _IDLE_SHARE: Final = 0.02
+_TICK_SECONDS: Final = 0.01  # of the kernel's CPU times
+_BRIEF_SECONDS: Final = 0.5  # what a bot uses in a shorter pause is charged with its next batch
 _FRESH_SECONDS: Final = 1.0
 _OUT_OF_MEMORY: Final = ("MemoryError", "out of memory", "bad_alloc", "Cannot allocate memory")
 
@@ -29,6 +31,8 @@ class Conversation:
         """`patrol` is called often, to keep an eye on the other bots meanwhile."""
         self.instance = instance
         self.peak_memory = 0
+        self.took = 0.0  # seconds of its own for the latest batch, to within a tick or two
+        self._unwatched = 0.0
         self._limits = limits
         self._patrol = patrol
         self._clock = Clock.for_start(limits)
@@ -68,7 +72,9 @@ class Conversation:
         assert self._stream
         self._batches += 1
         self._clock.open_batch(credits)
-        self._clock.charge(Time(self._used_while_idle()))
+        if time.monotonic() - self._idle_since > _BRIEF_SECONDS or self._idle_cpu:
+            self._clock.charge(Time(self._used_while_idle()))
+        self.took = 0.0
         self._stream.send(as_request(batch, self._batches))
         while (response := self._receive()).HasField("progress"):
             self._note_progress(response.progress)
@@ -108,7 +114,12 @@ class Conversation:
                 return response
 
     def _watch(self, waited: float, answered: bool) -> None:
-        spent = self.instance.spent(waited, answered)
+        """Reading a bot's usage costs as much as a quick reply, so those are read in bulk."""
+        self._unwatched += waited
+        if answered and self._batches and self._unwatched < _TICK_SECONDS:
+            return
+        spent, self._unwatched = self.instance.spent(self._unwatched, answered), 0.0
+        self.took += spent.charged + spent.blocked
         if not answered:
             self._check_alive(patience=0.0)
         self._check_memory()
@@ -129,7 +140,8 @@ class Conversation:
             self._fail(FaultKind.TIMEOUT, f"The bot {overdraft} on one decision.", progress.game)
 
     def _used_while_idle(self) -> float:
-        self._idle_cpu += self.instance.spent(0.0, answered=True).charged
+        spent, self._unwatched = self.instance.spent(self._unwatched, answered=True), 0.0
+        self._idle_cpu += spent.charged
         return max(0.0, self._idle_cpu - _IDLE_SHARE * (time.monotonic() - self._idle_since))
 
     def _check_memory(self) -> None:

@@ -1,6 +1,7 @@
 """A bot as an ordinary child process, for built-ins and for code that the user trusts."""
 
 import os
+import shutil
 import signal
 import socket
 import sys
@@ -13,6 +14,7 @@ from typing import Final
 
 import psutil
 
+from nomercy.errors import HostError
 from nomercy.launch.child import ENVIRONMENT, Child
 from nomercy.launch.limits import Limits
 from nomercy.sandbox.inside import Usage
@@ -32,6 +34,7 @@ class PlainChild(Child):
     ) -> None:
         path = scratch / f"{uuid.uuid4().hex[:8]}.sock"
         usable = _has_unix_sockets() and len(os.fsencode(path)) <= _LONGEST_SOCKET_PATH
+        self._scratch = scratch
         self._socket = path if usable else None
         self._address = f"unix:{path}" if usable else f"127.0.0.1:{_free_port()}"
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("NOMERCY_", "RAY_"))}
@@ -43,6 +46,13 @@ class PlainChild(Child):
 
     def target(self) -> str | None:
         return self._address if self._socket is None or self._socket.exists() else None
+
+    def ending(self, patience: float = 0.0) -> str | None:
+        ending = super().ending(patience)
+        if ending and self.target() is None and not shutil.disk_usage(self._scratch).free:
+            self.stop()
+            raise HostError(f"The disk of {self._scratch} is full, so no bot can listen there.")
+        return ending
 
     def _tree(self, fresh: bool = False) -> list[psutil.Process]:
         if fresh or time.monotonic() - self._counted > _CENSUS_SECONDS:

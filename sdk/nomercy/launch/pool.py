@@ -13,13 +13,14 @@ from nomercy.v1 import player_pb2 as pb
 from nomercy.wire import PROTOCOL_VERSION, encode_rules
 
 _PATROL_SECONDS: Final = 0.5
+_LEAST_MEMORY: Final = 48 * 2**20  # of a bot that has yet to start
 
 
 class Pool:
     """Use it from one thread that outlives it. Two bots never share a process."""
 
     def __init__(self, launcher: Launcher, rules: Rules, memory: int | None = None) -> None:
-        """`memory` bounds the bytes of the bots that are kept warm but not in use."""
+        """`memory` bounds the bytes of all live bots, by stopping those that are not in use."""
         self._launcher = launcher
         self._memory = memory
         self._patrolled = time.monotonic()
@@ -38,10 +39,10 @@ class Pool:
             bot: self._connections.pop(bot) if bot in self._connections else self._connect(program)
             for bot, program in programs.items()
         }
-        idle = 0
+        used = sum(connection.peak_memory or _LEAST_MEMORY for connection in links.values())
         for connection in reversed(self._connections.values()):
-            idle += connection.memory()
-            if self._memory is not None and idle > self._memory:
+            used += connection.memory()
+            if self._memory is not None and used > self._memory:
                 connection.close()
         self._connections |= links
         for connection in links.values():

@@ -13,6 +13,7 @@ import traceback
 from pathlib import Path
 
 from nomercy.bots import BUILT_IN
+from nomercy.garbage import collect_less_often
 from nomercy.player.failures import format_frames, summary
 from nomercy.player.imports import ImportGuard
 from nomercy.player.loading import load_class, prepare
@@ -40,6 +41,7 @@ def main() -> None:
         frames = format_frames(traceback.extract_tb(error.__traceback__))
         print(f"\n{frames}{summary(error)}", file=sys.stderr, flush=True)
         os._exit(1)  # the file may have started threads
+    collect_less_often()
     serve_forever(bot_class, address)
 
 

@@ -19,5 +19,8 @@ class LocalLink:
         self._session = self._session or Session(self._bot_class, self._hello, forgiving=False)
         return self._session.answer(pb.Batch.FromString(batch))
 
+    def took(self) -> float:
+        return 0.0
+
     def close(self) -> None:
         self._session = None

@@ -32,5 +32,8 @@ class Link(Protocol):
         Raises BreakdownError or NoStartError, and never hangs.
         """
 
+    def took(self) -> float:
+        """The seconds that the bot was charged for the latest exchange. A busy host adds none."""
+
     def close(self) -> None:
         """Stop the bot. The next exchange starts it afresh."""

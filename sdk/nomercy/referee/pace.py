@@ -11,7 +11,7 @@ from typing import Final
 LARGEST_BATCH: Final = 512
 _GROWTH: Final = 4
 _BATCH_SECONDS: Final = 0.1  # a round trip is nothing beside this
-_ROUND_TRIP_SECONDS: Final = 0.002
+_NOISE_SECONDS: Final = 0.01  # a round trip, or a tick of the clock that bots are charged by
 _FORGETTING: Final = 0.98  # for each batch
 
 
@@ -21,7 +21,7 @@ class Pace:
         self._cost = 0.0  # seconds a decision, in the slowest recent batch
 
     def note(self, decisions: int, seconds: float) -> None:
-        cost = (seconds - _ROUND_TRIP_SECONDS) / max(decisions, 1)
+        cost = (seconds - _NOISE_SECONDS) / max(decisions, 1)
         self._cost = max(cost, self._cost * _FORGETTING, _BATCH_SECONDS / LARGEST_BATCH)
         self.limit = max(1, min(self.limit * _GROWTH, round(_BATCH_SECONDS / self._cost)))
 

@@ -96,7 +96,7 @@ class Player:
             batch = b"".join(farewells) + bytes(decisions)
             sent = time.monotonic()
             reply = self._link.exchange(batch, len(seats) + len(farewells))
-            self._pace.note(len(seats), time.monotonic() - sent)
+            self._pace.note(len(seats), min(time.monotonic() - sent, self._link.took()))
             verdicts = judge(reply, seats)
         except BreakdownError:
             self._restart()

@@ -17,6 +17,7 @@ from nomercy_runner.commands.options import (
     read_workers,
     with_game_options,
 )
+from nomercy_runner.terms import seed_hash
 
 _WHEN = "As in '2027-03-01 17:00 Europe/Berlin'. By default in this machine's time zone."
 
@@ -38,10 +39,9 @@ def open_contest(
     from nomercy_server.deadlines import parse_deadline
 
     checks = Checks()
-    terms = options.terms(checks)
+    terms, plan = options.terms(checks), options.plan(checks)
     chosen = contests.ContestOptions(
         private=private,
-        final_games=options.games_per_table(checks),
         workers=read_workers(checks, workers, None),
         max_upload=checks.whole("--max-upload", max_upload, 1, 50),
         uploads_per_hour=checks.whole("--uploads-per-hour", uploads_per_hour, 1, 10_000),
@@ -52,9 +52,10 @@ def open_contest(
         with checks.noting():
             name = check_new_name(store, name, "The tournament's name")
         checks.finish()
-        contests.open_contest(store, name, terms, chosen)
+        contests.open_contest(store, name, terms, plan, chosen)
     until = chosen.deadline.text if chosen.deadline else "you run 'nomercy close'"
     print(f"{name} is open until {until}.")
+    print(f"Its seed is shown at the end. The seed's hash is {seed_hash(terms.seed)}.")
     print("Next: 'nomercy user add --roster FILE' makes tokens, and 'nomercy serve' takes uploads.")
 
 

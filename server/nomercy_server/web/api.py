@@ -20,6 +20,7 @@ from nomercy_runner.standings import Sort
 from nomercy_runner.store.models import Account, Contest, Tournament
 from nomercy_runner.store.queries import find_games, read_games
 from nomercy_runner.store.tournaments import summarise
+from nomercy_runner.terms import seed_hash
 from nomercy_server import receipts
 from nomercy_server.contests import deadline_for
 from nomercy_server.receipts import Receipt
@@ -81,7 +82,12 @@ def tournament(request: Request, name: str, viewer: Viewer) -> object:
         if contest := session.get(Contest, found.id):
             deadline = deadline_for(session, contest, viewer)
             values |= contest.model_dump() | {"deadline": deadline and deadline.moment}
-        return values | {"rules": found.terms.rules, "limits": found.terms.limits}
+        terms = found.terms
+        return values | {
+            "rules": terms.rules,
+            "limits": terms.limits,
+            "seed_hash": seed_hash(terms.seed),
+        }
 
 
 @router.get("/tournaments/{name}/standings", response_model=schemas.StandingsTable)

@@ -42,6 +42,7 @@ class TournamentSummary(BaseModel):
 
 
 class TournamentDetail(TournamentSummary):
+    seed_hash: str
     rules: Rules
     limits: Limits
     private: bool = False
@@ -71,6 +72,20 @@ class StandingsRow(BaseModel):
     withdrawn: str | None
 
 
+class ScheduledEntry(BaseModel):
+    entry: int
+    bot: str
+    withdrawn_game: int | None
+
+
+class ScheduleSummary(BaseModel):
+    first_game: int
+    reached: int
+    passes: list[int]
+    against: list[int]
+    entries: list[ScheduledEntry]
+
+
 class StandingsTable(BaseModel):
     tournament: str
     status: str
@@ -79,7 +94,13 @@ class StandingsTable(BaseModel):
     decisions: int
     seats: int
     seed: str | None = Field(description="Null until the tournament is finished.")
+    seed_hash: str = Field(description="SHA-256 of the seed's decimal digits.")
+    rules: Rules
     limits: Limits
+    anchor: str | None = Field(description="The bot that is pinned at 1500.")
+    precision: float | None
+    too_wide: list[str] = Field(description="Bots whose intervals are wider than the precision.")
+    schedule: ScheduleSummary
     sort: str
     standings: list[StandingsRow]
 

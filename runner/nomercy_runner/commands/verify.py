@@ -1,0 +1,63 @@
+"""`nomercy verify`."""
+
+import json
+import os
+import re
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from nomercy.cli.options import AsJson, Token, option
+from nomercy.errors import InputError
+from nomercy.text import printable
+
+if TYPE_CHECKING:
+    from nomercy_runner.verifying.sources import Evidence
+
+
+def verify(
+    name: Annotated[
+        str | None, typer.Argument(metavar="NAME", help="The tournament's name.")
+    ] = None,
+    server: Annotated[
+        str, option("--server", "URL", "By default the local store, or else NOMERCY_SERVER.")
+    ] = "",
+    token: Token = "",
+    standings: Annotated[Path | None, option("--standings", "FILE", "The table, as JSON.")] = None,
+    export: Annotated[Path | None, option("--export", "FILE", "The games, as JSON lines.")] = None,
+    seed_hash: Annotated[
+        str | None, option("--seed-hash", "HASH", "The hash that you noted when it opened.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Deal every game again from the seed, replay it, refit the ratings, and compare."""
+    from nomercy_runner.verifying import sources
+
+    published = seed_hash and seed_hash.strip().lower()
+    if published is not None and not re.fullmatch("[0-9a-f]{64}", published):
+        raise InputError("--seed-hash takes 64 hexadecimal digits. Copy it again.")
+    with _evidence(name, server, token, standings, export) as evidence:
+        result = sources.verify(evidence, published)
+    so_far = "" if result["status"] == "finished" else " so far"
+    agreed = f"All {result['games']:,} games{so_far} follow from the seed, and the table from them."
+    print(json.dumps(result) if as_json else printable(result["problem"] or agreed))
+    raise typer.Exit(0 if result["ok"] else 1)
+
+
+def _evidence(
+    name: str | None, server: str, token: str, standings: Path | None, export: Path | None
+) -> "AbstractContextManager[Evidence]":
+    from nomercy.client import Remote
+    from nomercy_runner.store.tournaments import is_stored
+    from nomercy_runner.verifying import sources
+
+    if standings and export and not server:
+        return sources.from_files(standings, export)
+    if name is None or standings or export:
+        raise InputError("Give a tournament's NAME, or else both --standings and --export.")
+    fallback = os.environ.get("NOMERCY_SERVER", "")
+    if server or (fallback and not is_stored(name)):
+        return sources.from_server(Remote(server or fallback, token, name))
+    return sources.from_store(name)

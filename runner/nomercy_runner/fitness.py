@@ -1,0 +1,65 @@
+"""Whether a machine can play a tournament's games just as the runner's would."""
+
+import hashlib
+import pickle
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+import nomercy
+from nomercy.bundles.program import Program
+from nomercy.errors import InputError
+from nomercy.launch.availability import sandbox_problem
+from nomercy.launch.launcher import missing_program
+from nomercy.launch.limits import Limits
+from nomercy.sandbox.packages import package_files
+
+
+class Needs(NamedTuple):
+    limits: Limits
+    bundles: bool
+    commands: frozenset[str]
+
+    @staticmethod
+    def of(programs: Iterable[Program], limits: Limits) -> "Needs":
+        bundled = [program for program in programs if program.bundle]
+        return Needs(limits, bool(bundled), frozenset(p.command[0] for p in bundled if p.command))
+
+
+def release() -> str:
+    """The version, with a hash of the source, since a checkout's version need not change."""
+    digest = hashlib.sha256()
+    for package in (Path(nomercy.__file__).parent, Path(__file__).parent):
+        for file in sorted(package.rglob("*.py")):
+            digest.update(file.read_bytes())
+    return f"{nomercy.__version__} ({digest.hexdigest()[:8]})"
+
+
+def unmet(needs: Needs) -> str | None:
+    """What this machine lacks, and its remedy."""
+    if not needs.bundles:
+        return None
+    try:
+        package_files(needs.limits.packages)
+    except InputError as error:
+        return str(error)
+    for command in sorted(needs.commands):
+        if missing_program(Program(command=(command,)), needs.limits):
+            return f"A bot needs the program {command!r}. Install it."
+    return sandbox_problem() if needs.limits.sandbox else None
+
+
+def inspection(needs: Needs) -> Callable[[], str | None]:
+    """`unmet` for another machine. It travels by value, so that it runs whatever is installed."""
+    ours, packed = release(), pickle.dumps(needs)
+
+    def inspect() -> str | None:
+        try:
+            from nomercy_runner import fitness
+        except ImportError as error:
+            return f"It lacks nomercy's full install ({error}). Install {ours} there."
+        if (theirs := fitness.release()) != ours:
+            return f"It has nomercy {theirs}, and the runner {ours}. Install the same on both."
+        return fitness.unmet(pickle.loads(packed))
+
+    return inspect

@@ -1,0 +1,178 @@
+"""Works out a tournament's standings afresh, from what anyone may download."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
+from typing import Any, Final
+
+from nomercy.bundles.program import Program
+from nomercy.engine.rules import Rules, check_seats
+from nomercy.errors import InputError
+from nomercy.launch.limits import Limits
+from nomercy.referee.outcomes import Fault, FaultKind, NoShow, Played
+from nomercy_runner.conduct import Conduct, Record
+from nomercy_runner.plan import Plan
+from nomercy_runner.schedule import Schedule
+from nomercy_runner.standings import Sort, Standings, rate, standings_from
+from nomercy_runner.store.entries import DISQUALIFIED, StoredEntry
+from nomercy_runner.store.queries import Totals, total
+from nomercy_runner.store.results import tally_up
+from nomercy_runner.store.tournaments import Status, StoredTournament
+from nomercy_runner.terms import Terms, seed_hash
+from nomercy_runner.verifying.games import DifferenceError, Replayer
+
+Claimed = Mapping[str, Any]
+
+_CHUNK: Final = 5000
+_ROUNDING: Final = 0.11  # of an Elo figure, which another machine's arithmetic may tip
+_MOST_BOTS: Final = 10_000
+
+
+class Audit:
+    def __init__(self, standings: Standings) -> None:
+        """The standings must have their seed."""
+        self.games = 0
+        self._claimed = standings
+        try:
+            self._tournament = _tournament_of(standings)
+            self._sort = Sort(standings["sort"])
+        except (KeyError, TypeError, ValueError, AttributeError):
+            raise InputError(
+                "These are not a tournament's standings. Download the table as JSON."
+            ) from None
+        tournament = self._tournament
+        tables = tournament.plan.tables(sorted(tournament.entries), tournament.terms.seats)
+        self._schedule = Schedule(tables, tournament.passes, tournament.first_game)
+        if tournament.reached > self._schedule.last_game:
+            raise InputError("These standings count games that their own schedule does not have.")
+
+    def run(
+        self, games: Iterable[Claimed], also: Callable[[Played], None] = lambda game: None
+    ) -> None:
+        """Raises DifferenceError at the first difference. `also` is shown each game as replayed."""
+        tournament = self._tournament
+        if seed_hash(tournament.terms.seed) != self._claimed["seed_hash"]:
+            raise DifferenceError("The seed is not the one whose hash was published.")
+        tallies: defaultdict[int, dict[int, Totals]] = defaultdict(dict)
+        for number, table in enumerate(self._schedule.tables):
+            tallies[number] = dict.fromkeys(table, Totals())
+        replayed = self._replay(iter(games), also)
+        while chunk := list(islice(replayed, _CHUNK)):
+            for (number, bot), more in tally_up(self._schedule, chunk).items():
+                tallies[number][bot] = total([tallies[number][bot], more])
+        tables = list(tallies.values())
+        self._compare(standings_from(tournament, tables, rate(tournament, tables), self._sort))
+
+    def _replay(self, games: Iterator[Claimed], also: Callable[[Played], None]) -> Iterator[Played]:
+        """In schedule order. Only a withdrawal, by the usual rules, excuses a missing game."""
+        tournament, conduct = self._tournament, Conduct()
+        entries, terms = tournament.entries, tournament.terms
+        replayer = Replayer(
+            terms.seed, terms.rules, {n: entry.name for n, entry in entries.items()}
+        )
+        faults: defaultdict[int, Counter[str]] = defaultdict(Counter)
+        withdrawn: dict[int, int] = {}
+        claimed = next(games, None)
+        for fixture in map(
+            self._schedule.fixture, range(tournament.first_game, tournament.reached + 1)
+        ):
+            number = fixture.number
+            if conduct.drops(fixture):
+                continue
+            absent = [bot for bot in fixture.bots if entries[bot].withdrawn_game == number]
+            if claimed is not None and claimed.get("game") == number:
+                game = replayer.replay(fixture, claimed)
+                also(game)
+                yield game
+                self.games += 1
+                for seat in game.seats:
+                    if seat.forfeit:
+                        faults[seat.bot][seat.forfeit.fault.kind] += 1
+                gone = conduct.record(game)
+                claimed = next(games, None)
+            elif absent:
+                gone = conduct.record(NoShow(number, absent[0], Fault(FaultKind.CRASH, "")))
+            else:
+                raise DifferenceError("it is missing, or out of order.", number)
+            withdrawn |= dict.fromkeys(gone, number)
+        if claimed is not None:
+            extra = claimed.get("game")
+            raise DifferenceError(
+                "it is not due in the schedule.", extra if isinstance(extra, int) else 0
+            )
+        for bot, entry in entries.items():
+            excused = bool(entry.withdrawn) == (bot in withdrawn) or entry.disqualified
+            if entry.withdrawn_game != withdrawn.get(bot) or not excused:
+                raise DifferenceError(f"The games do not bear out {entry.name}'s withdrawal.")
+            entries[bot] = entry._replace(faults=dict(faults[bot]))
+
+    def _compare(self, found: Standings) -> None:
+        for key in ("games", "decisions"):
+            if self._claimed.get(key) != found[key]:
+                raise DifferenceError(
+                    f"The table counts {self._claimed.get(key)} {key}, not {found[key]}."
+                )
+        if found["status"] == "finished" and self._tournament.reached != self._schedule.last_game:
+            raise DifferenceError("it was never played.", self._tournament.reached + 1)
+        rows = {row["bot"]: row for row in found["standings"]}
+        for claimed in self._claimed["standings"]:
+            for key, value in rows[claimed["bot"]].items():
+                said = claimed.get(key)
+                both_elo = (
+                    key.startswith("elo") and isinstance(said, int | float) and value is not None
+                )
+                if not (
+                    math.isclose(said, value, abs_tol=_ROUNDING) if both_elo else said == value
+                ):
+                    raise DifferenceError(
+                        f"The table gives {claimed['bot']}'s {key} as {said}, "
+                        f"and the games give {value}."
+                    )
+
+
+def _tournament_of(standings: Standings) -> StoredTournament:
+    schedule, rows = standings["schedule"], {row["bot"]: row for row in standings["standings"]}
+    entries = {
+        int(entry["entry"]): _entry(entry, rows[entry["bot"]]) for entry in schedule["entries"]
+    }
+    rules, passes = Rules(**standings["rules"]), [int(games) for games in schedule["passes"]]
+    check_seats(standings["seats"], rules)
+    against = tuple(int(number) for number in schedule["against"])
+    if (
+        not len(entries) == len(standings["standings"]) <= _MOST_BOTS
+        or min(passes) < 0
+        or not entries.keys() >= set(against)
+    ):
+        raise ValueError
+    anchor = next((n for n, entry in entries.items() if entry.name == standings["anchor"]), None)
+    first, reached = int(schedule["first_game"]), int(schedule["reached"])
+    return StoredTournament(
+        id=0,
+        name=standings["tournament"],
+        status=Status(standings["status"]),
+        terms=Terms(standings["seats"], int(standings["seed"]), rules, Limits()),
+        plan=Plan(against=against, anchor=anchor),
+        entries=entries,
+        passes=passes,
+        first_game=first,
+        last_game=reached,
+        reached=reached,
+    )
+
+
+def _entry(entry: Claimed, row: Claimed) -> StoredEntry:
+    disqualified = row["withdrawn"] == DISQUALIFIED
+    return StoredEntry(
+        name=row["bot"],
+        version=row["version"],
+        version_id=0,
+        program=Program(),
+        competitor=row["bot_id"],
+        retired=False,
+        faults={},
+        conduct=Record(),
+        withdrawn=None if disqualified else row["withdrawn"],
+        withdrawn_game=entry["withdrawn_game"],
+        disqualified=disqualified,
+    )

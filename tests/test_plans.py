@@ -1,0 +1,136 @@
+"""`--precision`, `--against` and `--anchor`, and how work is cut and shared out."""
+
+import heapq
+import json
+from collections import Counter
+from itertools import count
+
+import pytest
+
+from nomercy.referee.outcomes import Played, SeatResult
+from nomercy_runner.conduct import Conduct
+from nomercy_runner.dispatch import Dispatcher
+from nomercy_runner.plan import Plan
+from nomercy_runner.ratings import TableWins, fit
+from nomercy_runner.schedule import Schedule
+from nomercy_runner.tables import choose_tables
+from nomercy_runner.units import Appetite, UnitResult
+from tests.support import call, cli, export, play, resume, sql, standings_of, write_bot
+
+BOTS = ["greedy", "random", "b=random"]
+
+
+def test_whole_round_robins_are_played_until_every_interval_is_narrow(ray):
+    name = play(BOTS, Plan(precision=20))
+    standings = standings_of(name)
+    rows = standings["standings"]
+    assert 17 < max(row["elo_high"] - row["elo_low"] for row in rows) / 2 <= 20
+    assert len({row["games"] for row in rows}) == 1
+    assert (len(standings["schedule"]["passes"]) > 1, standings["too_wide"]) == (True, [])
+    call("verify", name)
+
+    first = play(BOTS, standings["schedule"]["passes"][0])  # as if stopped after the first pass
+    plan = sql("SELECT plan FROM tournament WHERE id = 1")[0][0]
+    sql("UPDATE tournament SET status = 'stopped', plan = :plan WHERE id = 2", plan=plan)
+    assert export(resume(first)) == export(name)
+
+
+def test_the_command_foretells_stops_at_the_most_games_and_runs_a_gauntlet():
+    options = ["--against", "greedy", "--against", "random", "--anchor", "greedy", "--seed", 1]
+    done = cli(
+        "run", "a=random", "b=random", "random", *options, "--precision", 5, "--max-games", 203
+    )
+    assert "about 200 games for ±5 Elo" in done.stderr
+    assert "still wider than ±5: a, b, random." in done.stdout
+    rows = {row["bot"]: row for row in standings_of("run-1")["standings"]}
+    assert [rows["greedy"][key] for key in ("elo", "elo_low", "elo_high")] == [1500] * 3
+    pairs = Counter(
+        "-".join(sorted(json.loads(game)["seats"])) for game in export("run-1").splitlines()
+    )
+    assert pairs == dict.fromkeys(["a-greedy", "a-random", "b-greedy", "b-random"], 50)
+    call("verify", "run-1")
+
+
+def test_a_precision_that_no_game_can_reach_ends(ray, tmp_path):
+    standings = standings_of(play([write_bot(tmp_path, "1 / 0"), "random"], Plan(precision=50)))
+    assert (standings["status"], len(standings["schedule"]["passes"])) == ("finished", 1)
+
+
+@pytest.mark.parametrize(
+    ("options", "says"),
+    [
+        (["--anchor", "gredy"], "Did you mean 'greedy'?"),
+        (["--against", "random", "--against", "greedy"], "a bot besides"),
+        (["x=random", "--against", "random", "--seats", 3], "2 or more --against"),
+        (["--max-games", 5], "goes with --precision"),
+        (["x=random", "--precision", 5, "--max-games", 2], "One round robin has 3 games"),
+        (["--precision", 0], "--precision must be"),
+    ],
+)
+def test_an_impossible_plan_is_refused(home, options, says):
+    assert says in call("run", "random", "greedy", *options, status=2).stderr
+    assert not home.exists()
+
+
+def test_a_gauntlet_of_three_seats():
+    assert Plan(against=(0, 2, 3)).tables(range(5), 3) == [
+        *((0, 1, 2), (0, 1, 3), (1, 2, 3)),
+        *((0, 2, 4), (0, 3, 4), (2, 3, 4)),
+    ]
+
+
+def test_with_an_anchor_an_interval_is_that_of_the_gap_to_it():
+    tables = [TableWins((0, 1), (7500, 2500)), TableWins((0, 2), (50, 50))]
+    ratings = fit([0, 1, 2], tables, anchor=0)
+    assert ratings[0][:3] == (1500, 1500, 1500)
+    assert (ratings[1].elo, ratings[1].margin) == pytest.approx((1309.2, 7.9), abs=0.1)
+    assert (ratings[2].elo, ratings[2].margin) == pytest.approx((1500, 68), abs=0.6)
+
+
+class PaperCrew:
+    """Workers in made-up time, whose bots take exactly their appetites."""
+
+    def __init__(self, size, needs, room):
+        self.size, self.needs, self.room, self.appetites = size, needs, room, {}
+        self.now, self.worked, self.running, self.order, self.units = 0, 0, [], count(), []
+
+    def has_idle(self):
+        return len(self.running) < self.size
+
+    def submit(self, job, unit):
+        seconds = sum(self.needs[bot].seconds for fixture in unit.fixtures for bot in fixture.bots)
+        self.worked += seconds
+        self.units.append(unit)
+        heapq.heappush(self.running, (self.now + seconds, next(self.order), job, unit))
+
+    def wait(self):
+        self.now, _, job, unit = heapq.heappop(self.running)
+        games = [
+            Played(f.number, 0, tuple(SeatResult(b, 0, 0, 0, 1, None) for b in f.bots), b"")
+            for f in unit.fixtures
+        ]
+        return [(job, UnitResult(games, {bot: self.needs[bot] for bot in unit.bots}, self.room))]
+
+
+def on_paper(needs, workers, room=2**40, games=500):
+    crew, schedule = (
+        PaperCrew(workers, needs, room),
+        Schedule(choose_tables(len(needs), 2), [games]),
+    )
+    steps = list(Dispatcher(schedule, 1, Conduct(), crew, remote=[]).steps())
+    assert sum(len(step.games) for step in steps) == schedule.games
+    return crew
+
+
+@pytest.mark.parametrize("workers", [2, 8])
+@pytest.mark.parametrize("slow", [0, 7])
+def test_one_slow_bot_leaves_no_worker_idle(workers, slow):
+    needs = [Appetite(0.1 if bot == slow else 0.001, 1) for bot in range(8)]
+    crew = on_paper(needs, workers)
+    assert crew.worked > 0.95 * crew.now * workers
+
+
+def test_a_unit_has_only_as_many_bots_as_fit_in_memory():
+    needs = [Appetite(0.001, 300 * 2**20)] * 20
+    most = [max(len(unit.bots) for unit in on_paper(needs, 2, n * 2**30, 4).units) for n in (1, 64)]
+    assert most[0] == 3 < most[1]

@@ -1,0 +1,162 @@
+"""However a tournament is stopped, it ends with the games of an undisturbed one."""
+
+import json
+import os
+import signal
+import subprocess
+import time
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from nomercy.errors import HostError
+from nomercy_runner.dispatch import Step
+from nomercy_runner.store.database import Store
+from nomercy_runner.store.results import store_step
+from nomercy_runner.store.tournaments import is_stored
+from tests.support import (
+    NOMERCY,
+    call,
+    cli,
+    eventually,
+    export,
+    play,
+    resume,
+    sql,
+    standings_of,
+    unshare,
+    write_bot,
+)
+
+pytestmark = pytest.mark.usefixtures("ray")
+GAMES = 1200
+OPTIONS = [
+    "--games",
+    str(GAMES),
+    "--seed",
+    "1",
+    "--no-sandbox",
+    "--name",
+    "rough",
+    "--workers",
+    "1",
+]
+
+
+@pytest.fixture
+def bots(tmp_path):
+    """One faults now and then, and one is withdrawn."""
+    flaky = write_bot(tmp_path, "assert not (self.asked == 3 and self.unlucky(20))")
+    return [
+        flaky,
+        write_bot(tmp_path, "assert self.unlucky(50)", name="hopeless"),
+        "random",
+        "b=random",
+    ]
+
+
+def start(*words):
+    return subprocess.Popen([NOMERCY, *words], stderr=subprocess.PIPE, text=True)
+
+
+def reached():
+    return is_stored("rough") and standings_of("rough")["schedule"]["reached"]
+
+
+def await_progress():
+    before = reached()
+    eventually(lambda: reached() > before, seconds=120)
+
+
+def test_kills_at_random_moments_lose_nothing(bots, tmp_path):
+    rng, undisturbed = Random(1), export(play(bots, GAMES, name="calm"))
+    with start("run", *bots, *OPTIONS) as runner:
+        eventually(lambda: is_stored("rough"))
+        for file in tmp_path.glob("*.py"):
+            file.unlink()
+        time.sleep(rng.uniform(0, 3))  # while Ray starts
+        runner.kill()
+    for _ in range(2):
+        with start("resume", "rough", "--workers", "1") as runner:
+            await_progress()
+            time.sleep(rng.uniform(0, 0.2))
+            runner.kill()
+        partial = call("export", "rough")
+        assert "unfinished" in partial.stderr
+        assert undisturbed.startswith(partial.stdout)
+    finished = json.loads(cli("resume", "rough", "--json").stdout)
+    assert export("rough") == undisturbed
+    assert finished["standings"] == standings_of("calm")["standings"]
+    assert json.loads(call("resume", "rough", "--json").stdout) == finished
+
+
+def test_a_second_runner_is_refused_and_a_lost_connection_loses_nothing(
+    bots, postgres, monkeypatch
+):
+    undisturbed = export(play(bots, GAMES))
+    url = postgres.new_database()
+    monkeypatch.setenv("NOMERCY_DATABASE_URL", url)
+    database = url.rpartition("/")[2]
+    with start("run", *bots, *OPTIONS) as runner:
+        await_progress()
+        runner.send_signal(signal.SIGSTOP)
+        try:
+            with (
+                closing(Store()) as store,
+                pytest.raises(HostError, match="Another runner"),
+                store.claim(1, "Another runner"),
+            ):
+                pass
+            postgres.admin.execute(f"ALTER DATABASE {database} ALLOW_CONNECTIONS false")
+            ours = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s"
+            postgres.admin.execute(ours, [database])
+        finally:
+            runner.send_signal(signal.SIGCONT)
+        said = runner.stderr.read()
+    assert runner.returncode == 1
+    assert "Traceback" not in said
+    assert said.endswith("To go on: nomercy resume rough --workers 1\n")
+    postgres.admin.execute(f"ALTER DATABASE {database} ALLOW_CONNECTIONS true")
+    assert export(resume("rough")) == undisturbed
+
+
+def test_a_full_disk_loses_nothing(bots, tmp_path, home):
+    small = tmp_path / "small"
+    small.mkdir()
+    script = (
+        f'mount -t tmpfs -o size=600k none "$NOMERCY_HOME" && "$@"; cp -r "$NOMERCY_HOME" {home}'
+    )
+    variables = os.environ | {"NOMERCY_HOME": str(small)}
+    said = cli(
+        "-c",
+        script,
+        "sh",
+        NOMERCY,
+        "run",
+        *bots,
+        *OPTIONS,
+        command=[*unshare("--mount"), "sh"],
+        env=variables,
+    ).stderr
+    assert "disk is full" in said
+    assert "nomercy resume rough" in said
+    assert 0 < reached() < 6 * GAMES
+    assert export(resume("rough")) == export(play(bots, GAMES))
+
+
+def test_resume_is_refused_while_another_runner_lives(database):
+    name = play(["random", "greedy"], 2)
+    sql("UPDATE tournament SET status = 'running'")
+    with closing(Store()) as store, store.claim(1, ""):
+        assert "Another runner is playing" in call("resume", name, status=1).stderr
+        with pytest.raises(HostError, match="Another runner"), store.writing() as session:
+            store_step(session, 1, None, Step([], {}, {}, start=1, reached=2))
+    assert standings_of(name)["status"] == "running"
+
+
+def test_resume_will_not_go_on_without_the_sandbox_that_it_began_with(tmp_path, monkeypatch):
+    name = play([write_bot(tmp_path), "greedy"], 2, sandbox=True)
+    sql("UPDATE tournament SET status = 'stopped'")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert "bubblewrap" in call("resume", name, status=2).stderr
