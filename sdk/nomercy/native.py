@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import Final
 
 MODULES: Final = (
+    *("bots.beliefs", "bots.counting", "bots.evaluation", "bots.holding", "bots.inference"),
+    *("bots.playouts", "bots.tactics"),
     *("engine.codes", "engine.dice", "engine.game", "engine.hand", "engine.knowledge"),
     *("engine.log", "engine.record", "engine.shuffle", "engine.state"),
     *("referee.answers", "referee.live_game", "referee.messages"),

@@ -1,0 +1,20 @@
+"""The built-in `counter`."""
+
+from nomercy.bot import Bot
+from nomercy.bots.beliefs import Beliefs
+from nomercy.bots.counting import Counting
+from nomercy.bots.tactics import Tactics
+from nomercy.engine.moves import MOVES, Move
+from nomercy.engine.view import View
+
+
+class CounterBot(Bot):
+    """Weighs each move by the cards that the others are likely to hold. It does not look ahead."""
+
+    def choose(self, view: View) -> Move:
+        worths = Counting().worths(beliefs_of(view), Tactics())
+        return MOVES[max(worths, key=worths.__getitem__)]
+
+
+def beliefs_of(view: View) -> Beliefs:
+    return Beliefs(view._know(), view.hand_sizes, view.pile_size)
