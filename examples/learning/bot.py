@@ -1,0 +1,24 @@
+"""Plays the policy that train.py fits. train.py copies this file to lie beside the weights."""
+
+from pathlib import Path
+
+import numpy as np
+
+from nomercy import Bot
+from nomercy.encoding import action_mask, move_of, observation
+
+
+class Learner(Bot):
+    @classmethod
+    def on_load(cls):
+        """Once for all games, and off the clock."""
+        with np.load(Path(__file__).with_name("weights.npz")) as saved:
+            cls.weights, cls.bias = saved["weights"], saved["bias"]
+
+    @classmethod
+    def choose_batch(cls, bots, views):
+        """One matrix product answers every game that is waiting."""
+        scores = np.stack([observation(view) for view in views]) @ cls.weights + cls.bias
+        masks = np.stack([action_mask(view) for view in views])
+        actions = np.where(masks, scores, -np.inf).argmax(axis=1)
+        return [move_of(view, action) for view, action in zip(views, actions, strict=True)]
