@@ -1,6 +1,6 @@
 """Win rates among the built-in bots, and their CPU time a decision, as Markdown tables.
 
-An optional argument scales the number of games: 0.01 suits a run with NOMERCY_PLAIN=1.
+An optional argument scales the number of games: 0.05 suits a run with NOMERCY_PLAIN=1.
 """
 
 import math
@@ -24,19 +24,19 @@ PAIRINGS = [
     ("search", "counter", 2, 600, {}),
 ]
 OTHER_TABLES = [
-    (4, {}),
-    (6, {}),
-    (2, {"stacking": "matching"}),
-    (2, {"stacking": "off"}),
-    (2, {"voluntary_draw": True}),
-    (2, {"reverse_draw4_two_players": "opponent"}),
-    (2, {"mercy_limit": 10}),
-    (2, {"mercy_limit": 84}),
+    (4, 120, {}),
+    (6, 120, {}),
+    (2, 120, {"stacking": "matching"}),
+    (2, 120, {"stacking": "off"}),
+    (2, 120, {"voluntary_draw": True}),
+    (2, 120, {"reverse_draw4_two_players": "opponent"}),
+    (2, 120, {"mercy_limit": 10}),
+    (2, 30, {"mercy_limit": 84}),  # these games are long
 ]
 OTHER_PAIRINGS = [
-    (name, "greedy", seats, games, options)
-    for seats, options in OTHER_TABLES
-    for name, games in [("counter", 1_200), ("search", 120)]
+    (name, "greedy", seats, times * games, options)
+    for seats, games, options in OTHER_TABLES
+    for name, times in [("counter", 10), ("search", 1)]
 ]
 
 

@@ -14,6 +14,7 @@ from nomercy.engine.view import View
 # Turns `counter`'s opinion of a move into a head start, which settles what playouts leave close.
 _TRUST: Final = 30
 _MOST_BEHIND: Final = 1500  # in worth, so that playouts can still pick a move that it rules out
+_USUAL_ROOM: Final = 50  # two hands at the default mercy limit
 
 
 class SearchBot(Bot):
@@ -28,4 +29,11 @@ class SearchBot(Bot):
         floor = max(worths.values()) - _MOST_BEHIND
         head_starts = {move: _TRUST * max(worth, floor) for move, worth in worths.items()}
         playouts = Playouts(tactics, Evaluation(), self.depth)
-        return MOVES[playouts.best(beliefs, head_starts, self.samples, self.rng.getrandbits(30))]
+        samples = _affordable(self.samples, view)
+        return MOVES[playouts.best(beliefs, head_starts, samples, self.rng.getrandbits(30))]
+
+
+def _affordable(samples: int, view: View) -> int:
+    """A playout costs more where the hands can hold more, so such a table gets fewer."""
+    room = (len(view.hand_sizes) - len(view.out)) * view.rules.mercy_limit
+    return min(samples, 2 * _USUAL_ROOM * samples // (_USUAL_ROOM + room))

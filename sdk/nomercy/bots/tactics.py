@@ -119,11 +119,14 @@ class Tactics:
 
     def _draw_card(self, state: State, card: int, holding: Holding) -> int:
         value, face = DRAW_VALUE_OF[card], FACE_OF[card]
-        backed = holding.drawing_at_least(value) > 1 and state.rules.stacking != "off"
+        stacking = state.rules.stacking != "off"
+        backed = stacking and holding.drawing_at_least(value) > 1
         if face == REVERSE_DRAW4 and moves_again(state, face):
             if not backed:  # the card played makes room for one of those taken
                 return self.rebound + self._take(state, holding, state.penalty + value - 1)
             worth, value = self.rebound_backed, 2 * value  # with the card that we stack on it
+        elif not stacking:  # it cannot come back, and is no defence in hand
+            worth = self.draw_backed
         else:
             worth = self.draw_card + self.draw_value * value
             worth += (self.draw_backed if backed else 0) + (0 if COLOR_OF[card] else self.draw_wild)
