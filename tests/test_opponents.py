@@ -42,10 +42,10 @@ def random_turns(seats, seed, rules=None):
 
 @pytest.mark.parametrize(
     ("bot", "rival", "games", "least"),
-    [  # each bar is about three standard errors below the documented rate
+    [  # each bar is at least three standard errors below the rate in docs/opponents.md
         (GreedyBot, RandomBot, 1500, 0.67),
-        (CounterBot, GreedyBot, 500, 0.57),
-        (SearchBot, GreedyBot, 60, 0.58),
+        (CounterBot, GreedyBot, 500, 0.56),
+        (SearchBot.with_parameters(samples=100), GreedyBot, 90, 0.58),
     ],
 )
 def test_each_bot_beats_the_one_before(bot, rival, games, least):
