@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 COMPILED := sdk/nomercy/native.py $(wildcard $(addprefix sdk/nomercy/,engine/*.py referee/*.py bots/*.py))
 NODE_MODULES := examples/javascript/node_modules/.package-lock.json
 
-.PHONY: install demo test lint stubs constraints
+.PHONY: install demo test lint bench stubs constraints
 
 install: .venv/installed
 
@@ -24,6 +24,9 @@ lint: .venv/installed-dev
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports --no-cache
 
+bench: .venv/installed .venv-peers/installed
+	$(BIN)/python benchmarks/speed.py $(OPTIONS)
+
 stubs: .venv/installed-dev
 	$(BIN)/python scripts/generate_stubs.py
 	cp proto/nomercy/v1/player.proto examples/javascript/
@@ -37,6 +40,12 @@ constraints:
 
 $(NODE_MODULES): examples/javascript/package-lock.json
 	cd examples/javascript && npm ci --silent --no-audit --no-fund --ignore-scripts
+
+.venv-peers/installed: benchmarks/peers.txt
+	@echo "Installing RLCard and OpenSpiel into .venv-peers"
+	@$(PYTHON) -m venv .venv-peers
+	@.venv-peers/bin/python -m pip install --quiet --disable-pip-version-check --requirement $<
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \

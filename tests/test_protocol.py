@@ -90,8 +90,7 @@ def test_a_bot_sees_over_the_wire_just_what_the_engine_shows_its_seat(setup):
         seat, state = live.asked, live.game.round
         if seat.notices:
             transcripts[seat] = Transcript()
-        seat.write_decision(batch := [])
-        request = pb.PlayRequest.FromString(as_request(bytes(batch), 300))
+        request = pb.PlayRequest.FromString(as_request(seat.question, 300))
         (decision,) = request.batch.decisions
         assert (request.batch.number, decision.game) == (300, seat.handle)
         assert len(decision.legal_moves) > 1

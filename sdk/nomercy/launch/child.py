@@ -18,6 +18,7 @@ _CATCH_UP_SECONDS: Final = 0.005
 ENVIRONMENT: Final = {
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
+    "MALLOC_TOP_PAD_": "16777216",  # or each batch's memory is given back, and faulted in again
     "PYTHONUNBUFFERED": "1",
     "GRPC_VERBOSITY": "NONE",
     "GRPC_ENABLE_FORK_SUPPORT": "0",  # with it, a bot that forks can hang

@@ -47,7 +47,7 @@ class Showing:
             else:
                 player = players[seat.index]
                 player.waiting.append(seat)
-                player.take_turn()
+                player.take_turn(lambda _: None)
                 if player.absent:
                     raise HostError(
                         f"{self._names[seat.index]} does not start. {player.absent.message}"

@@ -27,7 +27,7 @@ def judge(reply: pb.Answers, seats: list[Seat]) -> dict[Seat, Verdict]:
         if seat is None:
             again = any(answered.handle == answer.game for answered in verdicts)
             raise _broken("a decision twice" if again else "a decision that it was not asked")
-        verdicts[seat] = _verdict(answer, seat.live.game.round.legal)
+        verdicts[seat] = _verdict(answer, seat.legal)
     if unanswered and not ran_out_of_memory(verdicts):
         raise _broken(f"only {len(verdicts)} of the batch's {len(seats)} decisions")
     return verdicts
@@ -37,7 +37,7 @@ def ran_out_of_memory(verdicts: dict[Seat, Verdict]) -> bool:
     return any(isinstance(v, Fault) and v.kind is FaultKind.MEMORY for v in verdicts.values())
 
 
-def _verdict(answer: pb.Answer, legal: list[int]) -> Verdict:
+def _verdict(answer: pb.Answer, legal: bytes) -> Verdict:
     if answer.HasField("failure"):
         failure = answer.failure
         return Fault(
@@ -45,12 +45,13 @@ def _verdict(answer: pb.Answer, legal: list[int]) -> Verdict:
             " ".join(failure.message[:_MESSAGE_LENGTH].split()) or "The bot gave up the game.",
             failure.traceback[-_TRACEBACK_LENGTH:],
         )
-    if answer.index >= len(legal):
+    index = answer.index
+    if index >= len(legal):
         return Fault(
             FaultKind.ILLEGAL,
-            f"The bot answered index {answer.index}, but its choices were 0 to {len(legal) - 1}.",
+            f"The bot answered index {index}, but its choices were 0 to {len(legal) - 1}.",
         )
-    move = legal[answer.index]
+    move = legal[index]
     return move + SILENT if answer.silent and move < DRAW else move
 
 

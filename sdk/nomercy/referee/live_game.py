@@ -25,6 +25,7 @@ class Seat:
     def __init__(self, live: "LiveGame", index: int, handle: int, rng_seed: int) -> None:
         self.live = live
         self.index = index
+        self.number = live.fixture.number
         self.bot = live.fixture.bots[index]
         self.handle = handle
         self.decisions = 0
@@ -34,11 +35,15 @@ class Seat:
         self.told = 0  # how much of this round's log
         self.notices: Wire = []
         messages.write_game_start(self.notices, handle, index, live.game.seats, rng_seed)
+        # While it is asked. They are made as soon as it is, when the game is in the CPU's cache.
+        self.question = b""  # its part of a batch
+        self.legal = b""
 
-    def write_decision(self, batch: Wire, replay: bool = False) -> None:
+    def decision(self, replay: bool) -> bytes:
         """With the notices that are due before it."""
-        batch.extend(self.notices)
+        batch = self.notices.copy()
         messages.write_decision(batch, self.live.game.round, self.handle, self.told, replay)
+        return bytes(batch)
 
 
 class LiveGame:
@@ -53,7 +58,7 @@ class LiveGame:
         self.seats: list[Seat] = []
         for handle, rng_seed in seat_keys(seed, fixture.number, count):
             self.seats.append(Seat(self, len(self.seats), handle, rng_seed))
-        self._make_forced_moves()
+        self._move_on()
 
     @property
     def over(self) -> bool:
@@ -72,7 +77,7 @@ class LiveGame:
             seat.notices = []
         self._answers.append(move)
         self._apply(move)
-        self._make_forced_moves()
+        self._move_on()
 
     def forfeit(self, fault: Fault) -> None:
         self.asked.forfeit = Forfeit(len(self.game.moves()) + 1, fault)
@@ -84,9 +89,7 @@ class LiveGame:
         replays = []
         for move in self._answers:
             if again.asked.index == seat.index:
-                replay: Wire = []
-                again.asked.write_decision(replay, replay=True)
-                replays.append(bytes(replay))
+                replays.append(again.asked.decision(replay=True))
             again.answer(move)
         return replays
 
@@ -111,9 +114,13 @@ class LiveGame:
         ]
         return Played(self.fixture.number, game.winner, tuple(seats), pack_rounds(game.records))
 
-    def _make_forced_moves(self) -> None:
+    def _move_on(self) -> None:
+        """Make the forced moves, and put the next question."""
         while len(self.game.round.legal) == 1:
             self._apply(self.game.round.legal[0])
+        if not self.over:
+            seat = self.asked
+            seat.question, seat.legal = seat.decision(replay=False), bytes(self.game.round.legal)
 
     def _apply(self, move: int) -> None:
         state = self.game.round

@@ -1,7 +1,7 @@
 """What a seat is told. Nothing else turns a round into messages.
 
-They are written straight in protobuf's wire format, which compiled code does eight times as fast as
-protobuf's classes. The field numbers are player.proto's, and a test reads them back through it.
+They are written straight in protobuf's wire format, which compiled code does several times as fast
+as protobuf's classes. The field numbers are player.proto's, and a test reads them back through it.
 """
 
 from typing import Final

@@ -1,13 +1,13 @@
 """The referee's dealings with one bot: batches its decisions, and pins each fault on one game."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
 from nomercy.referee.answers import Verdict, judge, ran_out_of_memory
 from nomercy.referee.link import BreakdownError, Link, NoStartError
-from nomercy.referee.live_game import Seat
-from nomercy.referee.messages import Wire
+from nomercy.referee.live_game import LiveGame, Seat
 from nomercy.referee.outcomes import Fault
 from nomercy.referee.pace import LARGEST_BATCH, Pace
 
@@ -27,11 +27,8 @@ class Player:
     def batch_size(self) -> int:
         return min(len(self.waiting), self._pace.limit)
 
-    def take_turn(self) -> list[Seat]:
-        """Ask the bot, apply its answers, and return the seats that left the queue.
-
-        A seat that is returned unanswered needs to be asked again.
-        """
+    def take_turn(self, route: Callable[[LiveGame], None]) -> None:
+        """Ask the bot, and apply its answers. Each game is routed on, even if unanswered."""
         began = time.monotonic()
         size = self.batch_size()
         if size < len(self.waiting):
@@ -43,13 +40,14 @@ class Player:
         except NoStartError as error:
             self.absent = error.fault
             seats, self.waiting = seats + self.waiting, []
-        for seat, verdict in verdicts.items():
-            if isinstance(verdict, Fault):
-                seat.live.forfeit(verdict)
-            else:
+        for seat in seats:
+            verdict = verdicts.get(seat)
+            if isinstance(verdict, int):
                 seat.live.answer(verdict)
+            elif verdict is not None:
+                seat.live.forfeit(verdict)
+            route(seat.live)
         self.seconds += time.monotonic() - began
-        return seats
 
     def dismiss(self, seat: Seat) -> None:
         """Let the bot know that the game has ended, unless it lost the game in a restart."""
@@ -90,10 +88,7 @@ class Player:
             self._restore(seats)
             farewells = self._farewells[:LARGEST_BATCH]
             del self._farewells[:LARGEST_BATCH]
-            decisions: Wire = []
-            for seat in seats:
-                seat.write_decision(decisions)
-            batch = b"".join(farewells) + bytes(decisions)
+            batch = b"".join(farewells + [seat.question for seat in seats])
             sent = time.monotonic()
             reply = self._link.exchange(batch, len(seats) + len(farewells))
             self._pace.note(len(seats), min(time.monotonic() - sent, self._link.took()))
@@ -127,4 +122,4 @@ class Player:
 
 
 def _schedule_order(seat: Seat) -> int:
-    return seat.live.fixture.number
+    return seat.number

@@ -36,8 +36,7 @@ class Referee:
             while upcoming and len(self._live) < self._in_flight:
                 self._start(upcoming.popleft())
             if self._live:
-                for seat in self._next_player().take_turn():
-                    self._route(seat.live)
+                self._next_player().take_turn(self._route)
             while unreported and unreported[0].number in self._ended:
                 fixture = unreported.popleft()
                 outcome = self._ended.pop(fixture.number)

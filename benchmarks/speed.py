@@ -1,0 +1,118 @@
+"""The table of docs/performance.md. Each pair is run in turn, and the medians are compared."""
+
+import argparse
+import random
+import statistics
+import subprocess
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from peers import SECONDS, rate
+from tournaments import random_bots, run
+
+from nomercy import Round, native
+
+PEERS = Path(__file__).parent.parent / ".venv-peers/bin/python"
+
+
+def peer(name: str) -> float:
+    return float(subprocess.check_output([PEERS, Path(__file__).with_name("peers.py"), name]))
+
+
+def stepped() -> float:
+    def play() -> int:
+        round_, count = Round(2, random.getrandbits(30)), 0
+        while moves := round_.legal_moves():
+            round_.apply(random.choice(moves))
+            count += 1
+        return count
+
+    return rate(play)
+
+
+def playouts() -> float:
+    """Only the calls of `playout` are timed."""
+    moves = seconds = 0.0
+    while seconds < SECONDS:
+        rounds = [Round(2, random.getrandbits(30)) for _ in range(50)]
+        began = time.perf_counter()
+        moves += sum(map(Round.playout, rounds))
+        seconds += time.perf_counter() - began
+    return moves / seconds
+
+
+def deals_and_playouts() -> float:
+    return rate(lambda: Round(2, random.getrandbits(30)).playout())
+
+
+def two_seats(cores: int = 2) -> float:
+    return run(random_bots(2), "--games", 100_000, cores=cores).per_second("decisions")
+
+
+def six_seats() -> float:
+    return run(random_bots(6), "--seats", 6, "--games", 18_000).per_second("decisions")
+
+
+def games_among(bots: int) -> float:
+    return run(random_bots(bots), "--games", 495_000 * 2 // (bots * (bots - 1))).per_second("games")
+
+
+Measure = Callable[[], float]
+# Each group is run in turn. Its rows name two of its measures, to be divided.
+GROUPS: dict[str, tuple[dict[str, Measure], list[tuple[str, str]]]] = {
+    "engine": (
+        {
+            "stepped": stepped,
+            "OpenSpiel stepped": partial(peer, "open_spiel_stepped"),
+            "playout": playouts,
+            "OpenSpiel in C++": partial(peer, "open_spiel_rollouts"),
+            "deal and playout": deals_and_playouts,
+        },
+        [
+            ("stepped", "OpenSpiel stepped"),
+            ("playout", "OpenSpiel in C++"),
+            ("deal and playout", "OpenSpiel in C++"),
+        ],
+    ),
+    "tournament": (
+        {
+            "RLCard": partial(peer, "rlcard_run"),
+            "two seats": two_seats,
+            "one worker": partial(two_seats, cores=1),
+            "six seats": six_seats,
+        },
+        [("two seats", "RLCard"), ("two seats", "six seats"), ("two seats", "one worker")],
+    ),
+    "field": (
+        {"4 bots": partial(games_among, 4), "100 bots": partial(games_among, 100)},
+        [("4 bots", "100 bots")],
+    ),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--only", choices=GROUPS)
+    options = parser.parse_args()
+    print(
+        f"Medians of {options.runs} runs, a second. Engine: {'plain' if native.WHY_PLAIN else 'compiled'}"
+    )
+    for measures, rows in [GROUPS[options.only]] if options.only else GROUPS.values():
+        turns = [
+            {name: measure() for name, measure in measures.items()} for _ in range(options.runs)
+        ]
+        medians = {name: statistics.median(turn[name] for turn in turns) for name in measures}
+        for one, other in rows:
+            ratios = [turn[one] / turn[other] for turn in turns]
+            print(
+                f"{one:>16} {medians[one]:10,.0f} {other:>18} {medians[other]:10,.0f}   ratio "
+                f"{medians[one] / medians[other]:.2f} (runs {min(ratios):.2f} to {max(ratios):.2f})",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()
