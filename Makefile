@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# A sandboxed bot cannot cache it, and starts more slowly without it.
+BYTECODE := $(BIN)/python -m compileall -q sdk/nomercy runner server
 COMPILED := sdk/nomercy/native.py $(wildcard $(addprefix sdk/nomercy/,engine/*.py referee/*.py bots/*.py))
 NODE_MODULES := examples/javascript/node_modules/.package-lock.json
 
@@ -16,7 +18,7 @@ demo: .venv/installed
 test: .venv/installed-dev
 	@scripts/system-packages
 	@if command -v npm >/dev/null; then $(MAKE) --silent $(NODE_MODULES); fi
-	$(BIN)/pytest --numprocesses 3 --dist loadgroup
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --dist loadfile
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -56,9 +58,11 @@ $(BIN)/python:
 .venv/installed: pyproject.toml constraints.txt $(COMPILED) | $(BIN)/python
 	@echo "Installing nomercy into .venv"
 	@$(PIP) --editable .
+	@$(BYTECODE)
 	@touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt $(COMPILED) | $(BIN)/python
 	@echo "Installing nomercy and its test tools into .venv"
 	@$(PIP) --editable '.[dev]'
+	@$(BYTECODE)
 	@touch $@ .venv/installed

@@ -32,9 +32,8 @@ def main() -> None:
     ]
     result = run(sources, "--precision", 10, watch_memory=True)
     rows = result.standings["standings"]
-    print(
-        f"{result.standings['games']:,} games, in passes of {result.standings['schedule']['passes']}"
-    )
+    passes = result.standings["schedule"]["passes"]
+    print(f"{result.standings['games']:,} games, in passes of {passes} a pair")
     print(f"Elo from {rows[-1]['elo']:.0f} to {rows[0]['elo']:.0f}")
     print(f"widest interval ±{max(row['elo_high'] - row['elo_low'] for row in rows) / 2:.1f}")
     print(f"{result.seconds:.0f} s, peak memory {result.whole_memory / 1e9:.1f} GB")

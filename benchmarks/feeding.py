@@ -64,9 +64,8 @@ def main() -> None:
         units, seconds = cost(store, crew, 600, largest_unit=2)
         a_unit = seconds / units
         units, seconds = cost(store, crew, 30_000, largest_unit=10_000)
-        print(
-            f"a unit {1000 * a_unit:.1f} ms, a game {1e6 * (seconds - units * a_unit) / 30_000:.0f} µs"
-        )
+        a_game = (seconds - units * a_unit) / 30_000
+        print(f"a unit {1000 * a_unit:.1f} ms, a game {1e6 * a_game:.0f} µs")
         print(f"waiting among {WORKERS:,} calls {1000 * waiting_cost():.1f} ms")
 
 

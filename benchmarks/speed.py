@@ -66,12 +66,14 @@ GROUPS: dict[str, tuple[dict[str, Measure], list[tuple[str, str]]]] = {
         {
             "stepped": stepped,
             "OpenSpiel stepped": partial(peer, "open_spiel_stepped"),
+            "OpenSpiel tightest": partial(peer, "open_spiel_tightest"),
             "playout": playouts,
             "OpenSpiel in C++": partial(peer, "open_spiel_rollouts"),
             "deal and playout": deals_and_playouts,
         },
         [
             ("stepped", "OpenSpiel stepped"),
+            ("stepped", "OpenSpiel tightest"),
             ("playout", "OpenSpiel in C++"),
             ("deal and playout", "OpenSpiel in C++"),
         ],
@@ -97,9 +99,8 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--only", choices=GROUPS)
     options = parser.parse_args()
-    print(
-        f"Medians of {options.runs} runs, a second. Engine: {'plain' if native.WHY_PLAIN else 'compiled'}"
-    )
+    engine = "plain Python" if native.WHY_PLAIN else "compiled"
+    print(f"Medians of {options.runs} runs, in units a second. The engine is {engine}.")
     for measures, rows in [GROUPS[options.only]] if options.only else GROUPS.values():
         turns = [
             {name: measure() for name, measure in measures.items()} for _ in range(options.runs)
@@ -109,7 +110,7 @@ def main() -> None:
             ratios = [turn[one] / turn[other] for turn in turns]
             print(
                 f"{one:>16} {medians[one]:10,.0f} {other:>18} {medians[other]:10,.0f}   ratio "
-                f"{medians[one] / medians[other]:.2f} (runs {min(ratios):.2f} to {max(ratios):.2f})",
+                f"{medians[one] / medians[other]:.2f} ({min(ratios):.2f} to {max(ratios):.2f})",
                 flush=True,
             )
 

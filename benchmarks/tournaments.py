@@ -39,7 +39,7 @@ def random_bots(count: int) -> list[str]:
 def run(
     sources: Sequence[str], *options: object, cores: int = 2, watch_memory: bool = False
 ) -> Run:
-    """Each source is a file bot. Everything is pinned to that many cores, with a worker for each."""
+    """Each source is a file bot. All is pinned to that many cores, with a worker for each."""
     with tempfile.TemporaryDirectory() as folder:
         files = [Path(folder, f"bot{number}.py") for number in range(len(sources))]
         for file, source in zip(files, sources, strict=True):

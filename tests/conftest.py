@@ -31,7 +31,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def ray():
     """One embedded Ray for all the tests of a process, since starting it takes seconds."""
-    with ray_crew(None, 3, print) as crew, mock.patch("tests.support.CREW", crew):
+    with ray_crew(None, 2, print) as crew, mock.patch("tests.support.CREW", crew):
         yield crew
 
 

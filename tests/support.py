@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import closing, redirect_stderr, redirect_stdout
+from contextlib import closing, nullcontext, redirect_stderr, redirect_stdout
 from functools import cache
 from pathlib import Path
 from textwrap import dedent, indent
@@ -151,6 +151,15 @@ def call(*arguments, status=0):
     return SimpleNamespace(stdout=out.getvalue(), stderr=err.getvalue())
 
 
+def run(*arguments, status=0):
+    """`nomercy run` in this process, on the `ray` fixture."""
+    with (
+        mock.patch("nomercy_runner.commands.running.ray_crew", lambda *_: nullcontext(CREW)),
+        mock.patch("signal.signal"),
+    ):
+        return call("run", *arguments, status=status)
+
+
 def standings_of(name, *options):
     return json.loads(call("standings", name, "--format", "json", *options).stdout)
 
@@ -168,7 +177,7 @@ def eventually(condition, seconds=60):
     return result
 
 
-def play(bots, games, seats=2, seed=1, rules=None, workers=2, name=None, **limits):
+def play(bots, games, seats=2, seed=1, rules=None, workers=1, name=None, **limits):
     """Store and play a tournament on the `ray` fixture, and return its name."""
     entrants = [read_entrant(str(bot)) for bot in bots]
     terms = Terms(seats, seed, rules or Rules(), limits_of(**limits))
@@ -179,7 +188,7 @@ def play(bots, games, seats=2, seed=1, rules=None, workers=2, name=None, **limit
     return resume(name, workers)
 
 
-def resume(name, workers=2):
+def resume(name, workers=1):
     with closing(Store()) as store, claimed(store, name):
         play_tournament(store, name, CREW, workers=workers)
     return name

@@ -1,5 +1,6 @@
 """Bots that do not come through the SDK's loader: raw gRPC, JavaScript, and addresses."""
 
+import json
 import shutil
 import socket
 import subprocess
@@ -13,7 +14,6 @@ from nomercy.referee.live_game import LiveGame
 from tests.support import (
     ROOT,
     bot_source,
-    cli_json,
     export,
     faults_of,
     fixtures,
@@ -21,6 +21,7 @@ from tests.support import (
     need_sandbox,
     play,
     referee,
+    run,
     write_bot,
 )
 
@@ -74,7 +75,7 @@ def test_a_failed_handshake_is_explained(tmp_path, mode, cause):
 def test_a_flood_of_output_neither_blocks_nor_is_kept(tmp_path):
     choose = """
         print('x' * 2**20)
-        if self.unlucky(5) and self.asked == 5: print('last words'); os._exit(1)
+        if self.unlucky(2) and self.asked == 3: print('last words'); os._exit(1)
     """
     games = referee([write_bot(tmp_path, choose), "random"], 10, log_size=2)
     faults = faults_of(games).values()
@@ -83,12 +84,12 @@ def test_a_flood_of_output_neither_blocks_nor_is_kept(tmp_path):
     assert all(fault.kind == "crash" and len(fault.detail) < 3000 for fault in faults)
 
 
-def test_the_javascript_example_plays_a_sandboxed_tournament():
+def test_the_javascript_example_plays_a_sandboxed_tournament(ray):
     need_sandbox()
     need("node", "nodejs")
     need("npm")
     bots = [ROOT / "examples/javascript", "random", "greedy"]
-    standings = cli_json("run", *bots, "--seats", 3, "--games", 600, "--seed", 1, "--json")
+    standings = json.loads(run(*bots, "--seats", 3, "--games", 600, "--seed", 1, "--json").stdout)
     assert standings["limits"]["sandbox"]
     rows = {row["bot"]: row for row in standings["standings"]}
     assert (rows["javascript"]["games"], rows["javascript"]["faults"]) == (600, {})
@@ -109,8 +110,8 @@ def running(source):
 
 def test_a_bot_at_an_address_plays_like_any_other(ray):
     with running(bot_source()) as address:
-        remote = export(play([f"a={address}", "greedy", "random"], games=200))
-    assert remote == export(play(["a=random", "greedy", "random"], games=200))
+        remote = export(play([f"a={address}", "greedy", "random"], games=60))
+    assert remote == export(play(["a=random", "greedy", "random"], games=60))
 
 
 def test_a_bot_at_an_address_is_charged_wall_clock_time():

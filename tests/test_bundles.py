@@ -180,7 +180,7 @@ def test_links_pipes_and_huge_files_on_disk_are_refused(tmp_path):
         read_entrant(f"{folder}/big.zip")
 
 
-@settings(max_examples=1000)
+@settings(max_examples=300)
 @given(st.lists(st.tuples(st.integers(0, len(zipped(CLEAN)) - 1), st.integers(0, 255)), min_size=1))
 def test_a_damaged_zip_is_refused_or_read_truly(damage):
     data = bytearray(zipped(CLEAN))

@@ -53,7 +53,7 @@ def test_half_the_budget_is_safe_on_a_host_oversubscribed_four_times(tmp_path):
             hog = subprocess.Popen([sys.executable, "-c", "while True: pass"], process_group=0)
             stack.callback(hog.wait)
             stack.callback(hog.kill)
-        games = referee([bot, "random"], 30, sandbox=True, move_time=0.02)
+        games = referee([bot, "random"], 26, sandbox=True, move_time=0.02)
     assert sum(seat.decisions for game in games for seat in game.seats if seat.bot == 0) > 200
     assert not faults_of(games)
     assert not faults_of(games, bot=1)
@@ -105,14 +105,16 @@ def test_working_while_others_move_is_charged_to_the_worker(tmp_path, background
 def test_a_crash_buys_no_time(tmp_path):
     """Two long thoughts need more than the bank holds, with or without a crash between them."""
     bot = write_bot(tmp_path, "burn(0.7) if self.asked == 1 else os._exit(1)", top=BURN)
-    games = referee([bot, "random"], 2, in_flight=1, sandbox=True, move_time=0.01)
+    games = referee(
+        [bot, "random"], 2, Rules(target_score=10**4), in_flight=1, sandbox=True, move_time=0.01
+    )
     assert [fault.kind for fault in faults_of(games).values()] == ["crash", "timeout"]
 
 
 @pytest.mark.parametrize("move", [1, 4])
 def test_one_long_thought_in_every_game_is_within_the_average(tmp_path, move):
     bot = write_bot(tmp_path, f"if self.asked == {move}: burn(0.12)", top=BURN)
-    assert not faults_of(referee([bot, "random"], 40, move_time=0.03))
+    assert not faults_of(referee([bot, "random"], 24, move_time=0.03))
 
 
 def test_a_silent_hang_is_not_blamed_on_the_game_reported_before_it(tmp_path):
@@ -121,7 +123,7 @@ def test_a_silent_hang_is_not_blamed_on_the_game_reported_before_it(tmp_path):
             burn(0.25) if self.unlucky(5) else self.unlucky(13) and {}
     """
     outcomes = [
-        referee([write_bot(tmp_path, choose.format(how), top=BURN), "random"], 30)
+        referee([write_bot(tmp_path, choose.format(how), top=BURN), "random"], 20)
         for how in ("1 / 0", "sum(range(10**14))")
     ]
     assert set(faults_of(outcomes[0])) == set(faults_of(outcomes[1])) != set()

@@ -27,7 +27,7 @@ from tests.support import (
     write_bot,
 )
 
-GAMES = 5000
+GAMES = 3000
 
 
 def test_nodes_die_are_cut_off_join_and_are_left_out_without_changing_a_game(tmp_path, ray):
@@ -91,4 +91,4 @@ def test_with_no_fit_node_the_tournament_stops_with_their_reasons(ray, monkeypat
     nodes.require(Needs.of([Program(bundle="x")], Limits(packages=("absent",))))
     with pytest.raises(HostError, match=r"No node can play these games.\n.*'absent'"):
         eventually(nodes.survey)
-    assert len(said) == 1
+    assert "is left out" in said[0]

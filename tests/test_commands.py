@@ -16,11 +16,13 @@ import pytest
 from tests.support import (
     NOMERCY,
     ROOT,
+    call,
     cli,
-    cli_json,
     eventually,
     is_alive,
+    run,
     sandbox_flags,
+    standings_of,
     write_bot,
 )
 
@@ -34,43 +36,36 @@ def test_help_imports_neither_ray_nor_the_database():
     assert all(command in done.stdout for command in ("run", "standings", "export", "list"))
 
 
-def test_run_prints_the_standings_and_keeps_the_name(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for module in (
-        "psutil",
-        "grpc",
-        "nomercy_runner",
-    ):  # strangers' files, which Ray must not import
-        (tmp_path / f"{module}.py").write_text("raise SystemExit")
+def test_run_prints_the_standings_and_keeps_the_name(ray):
     bots = ["random", "greedy", f"mine={ROOT / 'examples/hoarder.py'}"]
     options = ["--name", "spring", "--seats", 3, "--games", 12, "--seed", 7, "--workers", 1]
     options += sandbox_flags()
-    done = cli("run", *bots, *options, "--target", 800, "--rule", "stacking=off", "--json")
+    done = run(*bots, *options, "--target", 800, "--rule", "stacking=off", "--json")
     standings = json.loads(done.stdout)
     assert re.match(r"spring: the seed's hash is [0-9a-f]{64}\n", done.stderr)
     assert re.search(r"spring: 12/12 games, [\d.]+ games/s, [\d:]+ left\n$", done.stderr)
-    assert standings == cli_json("standings", "spring", "--format", "json")
+    assert standings == standings_of("spring")
     assert [standings[key] for key in ("tournament", "games", "seed")] == ["spring", 12, "7"]
-    game = json.loads(cli("export", "spring").stdout.splitlines()[0])
+    game = json.loads(call("export", "spring").stdout.splitlines()[0])
     assert (game["rules"]["stacking"], game["rules"]["target_score"]) == ("off", 800)
     assert sorted(game["seats"]) == ["greedy", "mine", "random"]
-    problems = cli("run", "random", "--name", "spring", status=2).stderr
+    problems = call("run", "random", "--name", "spring", status=2).stderr
     assert "already a tournament called 'spring'" in problems
     assert "at least 2 bots" in problems
-    assert "Did you mean 'spring'?" in cli("standings", "sprig", status=2).stderr
+    assert "Did you mean 'spring'?" in call("standings", "sprig", status=2).stderr
     pipe = f"'{NOMERCY}' export spring | head -c 1"
     assert cli("-c", pipe, command=["sh"]).stderr == ""
 
 
-def test_every_problem_is_listed_before_anything_is_stored(tmp_path, home):
+def test_every_problem_is_listed_before_anything_is_stored(tmp_path, home, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "empty.py").write_text("x = 1\n")
     (tmp_path / "broken.py").write_text("from nomercy import Bot\nclass A(Bot)\n")
-    done = cli(
+    done = call(
         *("run", "missing.py", "empty.py", "broken.py", "random", "random", "--seats", 6),
         *("--rule", "stackng=off", "--rule", "mercy_limit=40", "--games", "many", "--seed", -1),
         *("--move-time", "nan", "--workers", 0, "--target", "1.5", "--name", "\x1b[2J"),
         status=2,
-        cwd=tmp_path,
     )
     expected = [
         "missing.py: There is no such file",
@@ -94,8 +89,8 @@ def test_every_problem_is_listed_before_anything_is_stored(tmp_path, home):
 
 @pytest.mark.parametrize("command", ["standings", "export"])
 def test_reading_an_absent_store_creates_nothing(home, command):
-    assert "no tournament 'spring'" in cli(command, "spring", status=2).stderr
-    assert "No tournaments" in cli("list").stdout
+    assert "no tournament 'spring'" in call(command, "spring", status=2).stderr
+    assert "No tournaments" in call("list").stdout
     assert not home.exists()
 
 
@@ -103,7 +98,7 @@ def test_an_unreachable_cluster_is_reported_before_anything_is_stored(home):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{closed.getsockname()[1]}"
-        error = cli("run", "random", "greedy", "--ray", address, status=1).stderr
+        error = call("run", "random", "greedy", "--ray", address, status=1).stderr
     assert f"No Ray cluster answers at {address}" in error
     assert not home.exists()
 
@@ -128,4 +123,4 @@ def test_a_terminal_gets_a_bar_and_ctrl_c_leaves_nothing_running(tmp_path):
     assert len(started) > 5
     eventually(lambda: not any(map(is_alive, started)))
     assert b"To go on: nomercy resume run-1" in shown
-    assert "unfinished (stopped)" in cli("standings", "run-1").stdout
+    assert "unfinished (stopped)" in call("standings", "run-1").stdout

@@ -12,7 +12,7 @@ import nomercy
 from nomercy import bots, testing
 from nomercy.bots import RandomBot
 from nomercy.cli.main import build_app
-from tests.support import ROOT, cli, need_sandbox
+from tests.support import ROOT, need_sandbox, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -21,11 +21,14 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
 
 
-def test_the_readmes_first_bot_gives_the_readmes_table(tmp_path, home):
+def test_the_readmes_first_bot_gives_the_readmes_table(tmp_path, home, ray, monkeypatch):
     need_sandbox()
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "cautious.py").write_text(blocks("README.md", "python")[0])
-    command, _, table = blocks("README.md", "console")[0].partition("$ nomercy ")[2].partition("\n")
-    assert cli(*shlex.split(command), cwd=tmp_path).stdout == table
+    command, _, table = (
+        blocks("README.md", "console")[0].partition("$ nomercy run ")[2].partition("\n")
+    )
+    assert run(*shlex.split(command)).stdout == table
     with closing(sqlite3.connect(home / "nomercy.db")) as database:
         assert len(database.execute(blocks("docs/database.md", "sql")[0]).fetchall()) == 6
 

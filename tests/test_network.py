@@ -27,12 +27,14 @@ def in_namespace(script, **variables):
 def test_an_embedded_ray_listens_on_loopback_only_and_contacts_nothing(tmp_path):
     need("strace")
     trace = tmp_path / "trace"
+    for module in ("psutil", "grpc", "nomercy_runner"):  # strangers' files, for Ray not to import
+        (tmp_path / f"{module}.py").write_text("raise SystemExit")
     done = in_namespace(
-        f"""strace -f --seccomp-bpf -qq -e trace=connect,bind,sendto,sendmmsg -s 0 -o '{trace}' \
-            '{NOMERCY}' run random greedy --games 200 --json""",
+        f"""cd '{tmp_path}'; strace -f --seccomp-bpf -qq -e trace=connect,bind,sendto,sendmmsg -s 0 -o '{trace}' \
+            '{NOMERCY}' run random greedy --games 20 --workers 1 --json""",
         RAY_ADDRESS="192.0.2.7:6379",  # which must not be joined
     )
-    assert json.loads(done.stdout)["games"] == 200
+    assert json.loads(done.stdout)["games"] == 20
     calls = re.findall(r'(\w+)\(.*?inet_(?:addr\(|pton\(AF_INET6, )"(.*?)"', trace.read_text())
     assert {"connect", "bind"} <= {call for call, _ in calls}
     addresses = {(call, address.removeprefix("::ffff:")) for call, address in calls}

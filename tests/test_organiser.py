@@ -13,18 +13,18 @@ from nomercy.launch import availability
 from tests.support import (
     NOMERCY,
     bot_source,
-    cli,
-    cli_json,
+    call,
     eventually,
     is_alive,
     need_sandbox,
     processes_with,
+    run,
     write_bot,
 )
 from tests.test_bundles import CLEAN, save, toml, zipped
 
 
-def test_a_download_lists_every_reject_and_can_play_without_them(tmp_path, home):
+def test_a_download_lists_every_reject_and_can_play_without_them(tmp_path, home, ray):
     need_sandbox()
     download = {
         "ann_1_bot.zip": zipped(CLEAN),
@@ -33,12 +33,12 @@ def test_a_download_lists_every_reject_and_can_play_without_them(tmp_path, home)
         "di_4_bot.py": b"def f(:",
         "ed_5_bot.zip": zipped(toml('command = ["nodee"]')),
     }
-    command = ["run", "--from", save(tmp_path / "download", download), "greedy", "--games", 10]
+    command = ["--from", save(tmp_path / "download", download), "greedy", "--games", 10]
     causes = ["cy_3_bot.zip: This is a RAR", "di_4_bot.py:1: syntax error", "needs 'nodee'"]
-    refused = cli(*command, status=2).stderr
+    refused = run(*command, status=2).stderr
     assert all(cause in refused for cause in [*causes, "3 of 6 bots", "--skip-invalid"])
     assert not home.exists()
-    done = cli(*command, "--skip-invalid", "--json")
+    done = run(*command, "--skip-invalid", "--json")
     assert all(cause in done.stderr for cause in causes)
     standings = json.loads(done.stdout)
     assert {row["bot"]: (row["games"], row["faults"]) for row in standings["standings"]} == {
@@ -47,18 +47,18 @@ def test_a_download_lists_every_reject_and_can_play_without_them(tmp_path, home)
     assert (standings["limits"]["sandbox"], standings["limits"]["packages"]) == (True, ["numpy"])
 
 
-def test_with_no_sandbox_run_refuses_and_an_override_is_recorded(tmp_path, home):
-    bare = {"env": os.environ | {"PATH": str(tmp_path)}}
-    command = ["run", write_bot(tmp_path), "random", "--games", 10]
-    refusal = cli(*command, status=2, **bare).stderr
+def test_with_no_sandbox_run_refuses_and_an_override_is_recorded(tmp_path, home, ray, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    command = [write_bot(tmp_path), "random", "--games", 10]
+    refusal = run(*command, status=2).stderr
     assert "apt-get install bubblewrap" in refusal
     assert "--no-sandbox" in refusal
     assert not home.exists()
-    report = cli("doctor", status=1, **bare).stdout
+    report = call("doctor", status=1).stdout
     assert "NOT enforced  No network" in report
     assert "apt-get install bubblewrap" in report
-    assert cli_json(*command, "--no-sandbox", "--json", **bare)["limits"]["sandbox"] is False
-    assert "Played with --no-sandbox" in cli("standings", "run-1").stdout
+    assert json.loads(run(*command, "--no-sandbox", "--json").stdout)["limits"]["sandbox"] is False
+    assert "Played with --no-sandbox" in call("standings", "run-1").stdout
 
 
 def test_a_sandbox_that_is_installed_but_forbidden_is_noticed(tmp_path, monkeypatch):
@@ -78,13 +78,13 @@ def test_other_systems_are_pointed_to_linux(monkeypatch, platform):
 
 def test_doctor_on_a_healthy_machine():
     need_sandbox()
-    report = cli("doctor").stdout
+    report = call("doctor").stdout
     assert "NOT" not in report
     assert "Python packages: numpy " in report
 
 
 def test_an_unknown_package_is_refused():
-    problem = cli("run", "random", "greedy", "--packages", "numpy,nonesuch", status=2).stderr
+    problem = call("run", "random", "greedy", "--packages", "numpy,nonesuch", status=2).stderr
     assert "'nonesuch' is not installed" in problem
 
 

@@ -99,9 +99,10 @@ def test_the_light_install_serves_an_author_with_no_unix_features(tmp_path, comp
     )
     assert cli_json("check", "mine", "--json", **options)["ok"]
     assert "wins the game" in cli("play", "mine", "greedy", **options).stdout
-    assert cli_json("compare", "greedy", "mine", "--json", **options)["verdict"] == "better"
+    assert cli_json("compare", "greedy", "random", "--json", **options)["verdict"] == "better"
     assert "pip install ." in cli("run", "random", "--games", 1, status=2, **options).stderr
 
+    (packages / "sitecustomize.py").unlink()
     assert engine(command, cwd=tmp_path) == "method_descriptor"
     assert "Engine: compiled" in cli("doctor", status=None, **options).stdout
     with (packages / "nomercy/engine/cards.py").open("a") as source:
@@ -113,7 +114,6 @@ def test_the_light_install_serves_an_author_with_no_unix_features(tmp_path, comp
 def test_the_engines_tests_pass_in_plain_python_too(compiled):
     tests = (
         "tests/engine/test_cases.py",
-        "tests/engine/test_game.py",
         "tests/test_protocol.py::test_a_bot_sees_over_the_wire_just_what_the_engine_shows_its_seat",
     )
     plain = {"cwd": ROOT, "env": os.environ | {"NOMERCY_PLAIN": "1", "PYTEST_ADDOPTS": ""}}

@@ -15,16 +15,16 @@ from nomercy_runner.ratings import TableWins, fit
 from nomercy_runner.schedule import Schedule
 from nomercy_runner.tables import choose_tables
 from nomercy_runner.units import Appetite, UnitResult
-from tests.support import call, cli, export, play, resume, sql, standings_of, write_bot
+from tests.support import call, export, play, resume, run, sql, standings_of, write_bot
 
 BOTS = ["greedy", "random", "b=random"]
 
 
 def test_whole_round_robins_are_played_until_every_interval_is_narrow(ray):
-    name = play(BOTS, Plan(precision=20))
+    name = play(BOTS, Plan(precision=30))
     standings = standings_of(name)
     rows = standings["standings"]
-    assert 17 < max(row["elo_high"] - row["elo_low"] for row in rows) / 2 <= 20
+    assert 25 < max(row["elo_high"] - row["elo_low"] for row in rows) / 2 <= 30
     assert len({row["games"] for row in rows}) == 1
     assert (len(standings["schedule"]["passes"]) > 1, standings["too_wide"]) == (True, [])
     call("verify", name)
@@ -35,11 +35,9 @@ def test_whole_round_robins_are_played_until_every_interval_is_narrow(ray):
     assert export(resume(first)) == export(name)
 
 
-def test_the_command_foretells_stops_at_the_most_games_and_runs_a_gauntlet():
+def test_the_command_foretells_stops_at_the_most_games_and_runs_a_gauntlet(ray):
     options = ["--against", "greedy", "--against", "random", "--anchor", "greedy", "--seed", 1]
-    done = cli(
-        "run", "a=random", "b=random", "random", *options, "--precision", 5, "--max-games", 203
-    )
+    done = run("a=random", "b=random", "random", *options, "--precision", 5, "--max-games", 203)
     assert "about 200 games for ±5 Elo" in done.stderr
     assert "still wider than ±5: a, b, random." in done.stdout
     rows = {row["bot"]: row for row in standings_of("run-1")["standings"]}

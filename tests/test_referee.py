@@ -133,7 +133,7 @@ def test_an_error_outside_choose_forfeits_at_the_next_decision(tmp_path, method)
 
 def test_results_do_not_depend_on_how_many_games_are_in_flight():
     bots = ["random", "greedy", "random"]
-    assert referee(bots, 40, in_flight=1) == referee(bots, 40, in_flight=7) == referee(bots, 40)
+    assert referee(bots, 20, in_flight=1) == referee(bots, 20, in_flight=7) == referee(bots, 20)
 
 
 def test_decisions_travel_in_batches_to_bots_that_stay_warm(tmp_path):

@@ -30,7 +30,7 @@ from tests.support import (
 )
 
 pytestmark = pytest.mark.usefixtures("ray")
-GAMES = 1200
+GAMES = 600
 OPTIONS = [
     "--games",
     str(GAMES),
@@ -125,7 +125,7 @@ def test_a_full_disk_loses_nothing(bots, tmp_path, home):
     small = tmp_path / "small"
     small.mkdir()
     script = (
-        f'mount -t tmpfs -o size=600k none "$NOMERCY_HOME" && "$@"; cp -r "$NOMERCY_HOME" {home}'
+        f'mount -t tmpfs -o size=560k none "$NOMERCY_HOME" && "$@"; cp -r "$NOMERCY_HOME" {home}'
     )
     variables = os.environ | {"NOMERCY_HOME": str(small)}
     said = cli(

@@ -35,12 +35,12 @@ class Nodes:
         self._needs: Needs | None = None
         self._inspect: Any = None
         self._hopeful = time.monotonic()
-        self._said_waiting = False
+        self._said_waiting = self._one_was_fit = False
 
     def require(self, needs: Needs) -> None:
         """No node is fit until it has been inspected for these."""
         if needs != self._needs:
-            self._needs = needs
+            self._needs, self._one_was_fit = needs, False
             self._inspect = self._ray.remote(num_cpus=0, max_retries=0)(inspection(needs))
             for node in self._nodes.values():
                 node.fit, node.problem, node.inspection, node.next_look = False, None, None, 0.0
@@ -99,10 +99,13 @@ class Nodes:
         node.next_look = time.monotonic() + _REST_SECONDS
 
     def _check_hope(self) -> None:
-        if not self._nodes and not self._said_waiting:
-            self._say("Waiting for a node with a core to join the cluster.")
-        self._said_waiting = not self._nodes
-        if not self._nodes or not all(node.problem for node in self._nodes.values()):
+        """Once some node has played, the runner waits for another however long it takes."""
+        hopeless = all(node.problem for node in self._nodes.values())
+        if hopeless and not self._said_waiting:
+            self._say("Waiting for a node that can play to join the cluster.")
+        self._said_waiting = hopeless
+        self._one_was_fit |= any(node.fit for node in self._nodes.values())
+        if not hopeless or not self._nodes or self._one_was_fit:
             self._hopeful = time.monotonic()
         elif time.monotonic() - self._hopeful > _PATIENCE_SECONDS:
             problems = "".join(f"\n{node.name}: {node.problem}" for node in self._nodes.values())

@@ -27,7 +27,8 @@ from nomercy_server.trials import try_next
 
 _GAMES_LANE: Final = 0
 _LANES: Final = (_GAMES_LANE, 1, 2)
-_IDLE_SECONDS: Final = 0.15
+_IDLE_SECONDS: Final = 0.2
+_IDLE_SHARE: Final = 0.02  # of a core, for looking through many contests that have nothing to do
 _RESTART_SECONDS: Final = 3
 _NICENESS: Final = 3
 
@@ -72,8 +73,9 @@ def _exit_with_the_server() -> None:
 
 def _keep_doing(work: Callable[[], bool]) -> NoReturn:
     while True:
+        began = time.thread_time()
         if not work():
-            time.sleep(_IDLE_SECONDS)
+            time.sleep(min(max(_IDLE_SECONDS, (time.thread_time() - began) / _IDLE_SHARE), 2))
 
 
 def _say(words: str) -> None:

@@ -8,9 +8,7 @@ from tests.support import DATABASES, call
 _numbers = itertools.count()
 
 
-@pytest.fixture(
-    scope="session", params=[pytest.param(d, marks=pytest.mark.xdist_group(d)) for d in DATABASES]
-)
+@pytest.fixture(scope="module", params=DATABASES)
 def shared_server(request, tmp_path_factory):
     url = (
         request.getfixturevalue("postgres").new_database() if request.param == "postgresql" else ""

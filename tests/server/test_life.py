@@ -116,7 +116,7 @@ def test_a_class_contest(tmp_path, home, database):
 def test_a_killed_server_carries_on_with_the_same_games(home, database):
     need_sandbox()
     for name in ("calm", "rough"):
-        call("open", name, "--games", 1200, "--seed", 1, "--workers", 1)
+        call("open", name, "--games", 1000, "--seed", 1, "--workers", 1)
         for bot in ("random", "greedy"):
             call("enter", name, bot)
     call("open", "waiting")
@@ -136,7 +136,7 @@ def test_a_killed_server_carries_on_with_the_same_games(home, database):
         tried = server.api("waiting", f"/submissions/{receipt['id']}", token, wait=60).json()
         assert tried["status"] == "accepted"
         for name in ("calm", "rough"):
-            assert server.table(name, "finished")["games"] == 1200
+            assert server.table(name, "finished")["games"] == 1000
         call("close", "waiting")
         assert server.table("waiting", "finished")["games"] == 0
     assert call("export", "calm").stdout == call("export", "rough").stdout

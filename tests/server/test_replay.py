@@ -13,7 +13,7 @@ from tests.engine.test_game import finish
 
 
 def stored(game, fault=None):
-    seats = [StoredSeat(seat, 0, 0, 0, fault, None) for seat in range(game.seats)]
+    seats = [StoredSeat(seat, 0, 0, 0, False, 0, fault, None) for seat in range(game.seats)]
     return StoredGame(1, game.winner, pack_rounds(game.records), seats)
 
 

@@ -7,14 +7,15 @@ from collections.abc import Callable
 from typing import Final
 
 from nomercy.engine.cards import CARDS, COLOR_CODES, DECK, Card, Face
+from nomercy.engine.integers import Int
 from nomercy.engine.moves import MOVES, Move, MoveKind
 
 CARD_CODES: Final = 69  # 0 stands for no card
 WILD: Final = 0  # as a color
 
-# A bit for each card below HALF, and one for each of the rest. One number would be too big for the
-# integers that compiled code is quick with.
-CardSet = tuple[int, int]
+# A bit for each card below HALF, and one for each of the rest. One number would be too big for
+# an `Int`.
+CardSet = tuple[Int, Int]
 HALF: Final = 35
 
 # A face's code is its place in `Face`, so a number card's is its number.
@@ -76,6 +77,6 @@ _PLACE_OF_BIT: Final = bytes(
 )
 
 
-def lowest(bits: int) -> int:
+def lowest(bits: Int) -> Int:
     """The place of the lowest bit in half of a `CardSet`. `bits &= bits - 1` then clears it."""
-    return _PLACE_OF_BIT[(bits ^ (bits & (bits - 1))) % 37]
+    return _PLACE_OF_BIT[(bits & -bits) % 37]

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from nomercy.engine.integers import Int
+
 _30_BITS: Final = 2**30 - 1  # compiled code multiplies numbers of this size without allocating
 _32_BITS: Final = 2**32 - 1
 
@@ -10,9 +12,9 @@ class Dice:
     """A 32-bit xorshift generator, which costs next to nothing to seed."""
 
     def __init__(self, seed: int) -> None:
-        self._bits = scramble(seed, 0) + 1
+        self._bits: Int = scramble(seed, 0) + 1
 
-    def roll(self, sides: int) -> int:
+    def roll(self, sides: Int) -> Int:
         """From 0 to `sides` - 1."""
         bits = self._bits
         bits ^= (bits << 13) & _32_BITS

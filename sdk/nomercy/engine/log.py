@@ -7,6 +7,9 @@ cards it has, and those cards. The value is a move, a seat or a count, by kind.
 from collections.abc import Iterable
 from typing import Final
 
+from nomercy.engine.integers import Int
+from nomercy.engine.rules import MAX_SEATS
+
 RawEvent = tuple[int, int, int, tuple[int, ...]]
 HEADER: Final = 4  # the numbers before an event's cards
 
@@ -21,8 +24,10 @@ HANDED: Final = 7
 WENT_OUT: Final = 8
 RESHUFFLED: Final = 9
 
+_MOVES: Final = [[[MOVED, seat, move, 0] for move in range(256)] for seat in range(MAX_SEATS)]
 
-def note(log: list[int], kind: int, seat: int, value: int, cards: int) -> None:
+
+def note(log: list[int], kind: Int, seat: Int, value: Int, cards: Int) -> None:
     """Begin an event. The caller appends that many cards."""
     log.append(kind)
     log.append(seat)
@@ -30,7 +35,12 @@ def note(log: list[int], kind: int, seat: int, value: int, cards: int) -> None:
     log.append(cards)
 
 
-def shows_cards(kind: int, seat: int, value: int, viewer: int) -> bool:
+def note_move(log: list[int], seat: Int, move: Int) -> None:
+    """The commonest event comes ready-made."""
+    log.extend(_MOVES[seat][move])
+
+
+def shows_cards(kind: Int, seat: Int, value: Int, viewer: Int) -> bool:
     """Whether the viewer may know the event's cards."""
     if kind == HANDED:
         return viewer in (seat, value)

@@ -10,7 +10,7 @@ from nomercy.engine.dice import scramble
 from nomercy.engine.facts import snapshot
 from nomercy.engine.illegal import illegal_move
 from nomercy.engine.log import RawEvent, events_in
-from nomercy.engine.moves import MOVES, Move
+from nomercy.engine.moves import Move
 from nomercy.engine.position import read_position, write_position
 from nomercy.engine.rules import Rules, check_seats
 from nomercy.engine.shuffle import Shuffler
@@ -68,15 +68,14 @@ class Round:
 
     def legal_moves(self) -> list[Move]:
         """The distinct moves of the seat to move, in order of `Move.code`."""
-        return [MOVES[code] for code in self._state.legal]
+        return self._state.readable_moves()
 
     def apply(self, move: Move) -> None:
         """Make the move, or raise IllegalMoveError and change nothing."""
         if not isinstance(move, Move):
             raise TypeError(f"apply() takes a Move, not {move!r}. Move.parse() reads text.")
-        if not self._state.allows(move.code):
+        if not self._state.apply_if_allowed(move.code):
             raise illegal_move(self._state, move)
-        self._state.apply(move.code)
 
     def view(self, seat: int) -> View:
         state = self._state

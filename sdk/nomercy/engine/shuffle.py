@@ -2,7 +2,9 @@
 
 import hashlib
 import struct
-from typing import Final
+from typing import Any, Final
+
+from nomercy.engine.integers import Int
 
 _SHAKE: Final = hashlib.shake_256
 
@@ -20,24 +22,27 @@ def keyed_words(seed: int, label: str, count: int) -> tuple[int, ...]:
 class Pile:
     """It is shuffled as it is drawn, since most rounds leave most of it untouched."""
 
-    def __init__(self, cards: list[int] | None = None, stream: bytes = b"", fixed: int = 0) -> None:
+    def __init__(self, cards: list[int] | None = None, stream: bytes = b"", fixed: Int = 0) -> None:
         """The first `fixed` cards come as they are. The stream has four bytes for each card."""
-        self._cards = cards or []
+        self._cards: list[Any] = cards or []  # as `int` they would be unboxed just to be moved
         self._stream = stream
-        self._fixed = fixed
-        self.taken = 0
-        self.size = len(self._cards)
+        self._fixed: Int = fixed
+        self.taken: Int = 0
+        self.size: Int = len(self._cards)
 
-    def draw(self) -> int:
+    def draw(self) -> Int:
         cards, place = self._cards, self.taken
         if place >= self._fixed:
             stream, at = self._stream, 4 * place
-            word = ((stream[at] * 256 + stream[at + 1]) * 256 + stream[at + 2]) * 256
-            other = place + (word + stream[at + 3]) % self.size
+            word: Int = 0
+            for byte in range(at, at + 4):
+                word = word << 8 | stream[byte]
+            other = place + word % self.size
             cards[place], cards[other] = cards[other], cards[place]
         self.taken += 1
         self.size -= 1
-        return cards[place]
+        card: Int = cards[place]
+        return card
 
     def drawn(self) -> list[int]:
         return self._cards[: self.taken]

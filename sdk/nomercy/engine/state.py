@@ -33,6 +33,8 @@ from nomercy.engine.codes import (
 )
 from nomercy.engine.dice import Dice
 from nomercy.engine.hand import Hand
+from nomercy.engine.integers import Int
+from nomercy.engine.moves import MOVES
 from nomercy.engine.rules import Rules
 from nomercy.engine.shuffle import Pile, Shuffler
 
@@ -52,15 +54,18 @@ FACING_CATCH: Final = 5
 _MATCHES: Final = -1
 _HAS_THE_COLOR: Final = -2
 
+_IN_EACH_COLOR: Final = [[plain + color for color in range(1, 5)] for plain in PLAIN_PLAY]
+_MOVES: Final[list[Any]] = [MOVES.get(code) for code in range(FORFEIT)]
+_JUST_DRAW: Final = [DRAW]
 _CATCH_OR_PASS: Final = [CATCH, PASS]
 
 
 class State:
     """Everything about a round, hidden cards included."""
 
-    def __init__(self, seats: int, rules: Rules, shuffler: Shuffler) -> None:
+    def __init__(self, seats: Int, rules: Rules, shuffler: Shuffler) -> None:
         """An empty table: call `deal`, or fill in a position and call `list_moves`."""
-        self.seats = seats
+        self.seats: Int = seats
         self.rules = rules
         self.shuffler = shuffler
         self.scores = [0] * seats  # from the game's earlier rounds
@@ -71,27 +76,27 @@ class State:
         self.spent: list[int] = []  # the cards of earlier piles; replaced, never changed in place
         self.discards: list[int] = []  # under the top card
         self.aside: list[int] = []  # hands of seats that went out since the last reshuffle
-        self.top = 0
-        self.color = WILD
-        self.turn = 0
-        self.direction = 1
-        self.penalty = 0
-        self.drawn = 0  # the card that rule 6 makes the seat play
+        self.top: Int = 0
+        self.color: Int = WILD
+        self.turn: Int = 0
+        self.direction: Int = 1
+        self.penalty: Int = 0
+        self.drawn: Int = 0  # the card that rule 6 makes the seat play
         self.roulette = False  # whether the seat to move, or due, must name a color
-        self.offender = NOBODY  # who missed an UNO call
-        self.due = NOBODY  # who moves once that is settled
-        self.moves_made = 0
-        self.winner = NOBODY
+        self.offender: Int = NOBODY  # who missed an UNO call
+        self.due: Int = NOBODY  # who moves once that is settled
+        self.moves_made: Int = 0
+        self.winner: Int = NOBODY
         self.points = 0
         self.legal: list[int] = []  # ascending; replaced, never changed in place
         self.log: list[int] = []
         # Copies of the options that every move reads, since `Rules` is not compiled.
-        self.mercy_limit = rules.mercy_limit
-        self._move_limit = rules.move_limit
+        self.mercy_limit: Int = rules.mercy_limit
+        self._move_limit: Int = rules.move_limit
         self._stacking = rules.stacking
         self._voluntary_draw = rules.voluntary_draw
 
-    def deal(self, first: int) -> None:
+    def deal(self, first: Int) -> None:
         """Rules 1 and 2."""
         self.pile = self.shuffler.pile(FULL_DECK.copy(), 0)
         self.turn = seat = first
@@ -139,7 +144,7 @@ class State:
         """A compiled class with required arguments cannot be pickled or copied without this."""
         return State, (self.seats, self.rules, self.shuffler), getattr(self, "__getstate__")()  # noqa: B009
 
-    def next(self, seat: int) -> int:
+    def next(self, seat: Int) -> Int:
         """The next active seat in the current direction."""
         while True:
             seat += self.direction
@@ -151,7 +156,7 @@ class State:
         """Every card that has left the pile."""
         return self.spent + self.pile.drawn()
 
-    def facing(self) -> int:
+    def facing(self) -> Int:
         if self.winner != NOBODY:
             return OVER
         if self.offender != NOBODY:
@@ -162,9 +167,9 @@ class State:
             return FACING_DRAWN
         return FACING_PENALTY if self.penalty else FACING_TURN
 
-    def matches(self, card: int) -> bool:
+    def matches(self, card: Int) -> bool:
         """Rule 4."""
-        color = COLOR_OF[card]
+        color: Int = COLOR_OF[card]
         return color == self.color or color == WILD or FACE_OF[card] == FACE_OF[self.top]
 
     def list_moves(self) -> None:
@@ -176,16 +181,14 @@ class State:
         if facing == FACING_CATCH:
             self.legal = _CATCH_OR_PASS
             return
-        self.legal = []
         if facing == FACING_TURN:  # rules 5 and 6
-            self._list_plays_among(MATCHING[self.color][FACE_OF[self.top]])
-            if not self.legal or self._voluntary_draw:
-                self.legal.append(DRAW)
-        elif facing == FACING_DRAWN:
-            self._list_plays(self.drawn)
+            self._offer(MATCHING[self.color][FACE_OF[self.top]], self._voluntary_draw)
         elif facing == FACING_PENALTY:
-            self._list_plays_among(self._stackable())
-            self.legal.append(DRAW)
+            self._offer(self._stackable(), may_draw=True)
+        else:
+            self.legal = []
+            if facing == FACING_DRAWN:
+                self._list_plays(self.drawn, self.hands[self.turn])
 
     def _stackable(self) -> CardSet:
         """Rule 13."""
@@ -195,38 +198,44 @@ class State:
         matching = MATCHING[self.color][FACE_OF[self.top]]
         return (0, 0) if self._stacking == "off" else (low & matching[0], high & matching[1])
 
-    def _list_plays_among(self, cards: CardSet) -> None:
+    def _offer(self, cards: CardSet, may_draw: bool) -> None:
+        """List the plays of those of these cards that the seat holds."""
         hand = self.hands[self.turn]
         low, high = hand.low & cards[0], hand.high & cards[1]
+        if not (low or high):
+            self.legal = _JUST_DRAW
+            return
+        self.legal = []
         while low:
-            self._list_plays(lowest(low))
+            self._list_plays(lowest(low), hand)
             low &= low - 1
         while high:
-            self._list_plays(HALF + lowest(high))
+            self._list_plays(HALF + lowest(high), hand)
             high &= high - 1
+        if may_draw:
+            self.legal.append(DRAW)
 
-    def _list_plays(self, card: int) -> None:
+    def _list_plays(self, card: Int, hand: Hand) -> None:
         """Add the distinct ways to play the card."""
-        plain = PLAIN_PLAY[card]
-        if self.hands[self.turn].size == 1:  # rule 20: the last card names nothing
+        plain: Int = PLAIN_PLAY[card]
+        if hand.size == 1:  # rule 20: the last card names nothing
             self.legal.append(plain)
         elif FACE_OF[card] == 7:
             for seat in range(self.seats):
                 if seat != self.turn and self.hands[seat].size:
                     self.legal.append(plain + 1 + seat)
         elif COLOR_OF[card] == WILD and DRAW_VALUE_OF[card]:
-            for color in range(1, 5):
-                self.legal.append(plain + color)
+            self.legal.extend(_IN_EACH_COLOR[card])
         else:
             self.legal.append(plain)
 
-    def allows(self, move: int) -> bool:
-        return move % SILENT in self.legal or (move == FORFEIT and self.winner == NOBODY)
+    def allows(self, move: Int) -> bool:
+        return any(move % SILENT == legal or move == FORFEIT for legal in self.legal)
 
-    def apply(self, move: int) -> None:
+    def apply(self, move: Int) -> None:
         """Make a move for the seat to move. The caller has checked that `allows` it."""
         seat = self.turn
-        log.note(self.log, log.MOVED, seat, move, 0)
+        log.note_move(self.log, seat, move)
         self.moves_made += 1
         if move < DRAW:
             self._play(seat, move)
@@ -252,42 +261,53 @@ class State:
             self._win(self._holder_of_fewest())
         self.list_moves()
 
+    def readable_moves(self) -> list[Any]:
+        """`legal`, as `Move` values."""
+        return [_MOVES[move] for move in self.legal]
+
+    def apply_if_allowed(self, move: Int) -> bool:
+        allowed = self.allows(move)
+        if allowed:
+            self.apply(move)
+        return allowed
+
     def playout(self, seed: int) -> int:
         """Make uniformly random legal moves to the end of the round, and return how many."""
         dice, before = Dice(seed), self.moves_made
         while self.legal:
-            count = len(self.legal)
+            count: Int = len(self.legal)
             self.apply(self.legal[dice.roll(count) if count > 1 else 0])
         return self.moves_made - before
 
-    def _play(self, seat: int, move: int) -> None:
-        card = CARD_PLAYED[move]
-        face = FACE_OF[card]
-        self.hands[seat].remove(card)
+    def _play(self, seat: Int, move: Int) -> None:
+        card: Int = CARD_PLAYED[move]
+        face: Int = FACE_OF[card]
+        hand = self.hands[seat]
+        hand.remove(card)
         self.discards.append(self.top)
         self.top = card
         self.color = COLOR_OF[card] or COLOR_NAMED[move] or self.color
         self.drawn = 0
         if face == DISCARD_ALL:
             self._discard_color(seat)
-        if not self.hands[seat].size:  # rule 20
+        if not hand.size:  # rule 20
             self._win(seat)
             return
         self.penalty += DRAW_VALUE_OF[card]  # rule 12
         self.roulette = face == ROULETTE
         if face == 7:  # rule 10
-            before = self.hands.copy()
-            self._hand_over(before[seat], seat, SEAT_NAMED[move])
-            self._hand_over(before[SEAT_NAMED[move]], SEAT_NAMED[move], seat)
+            theirs = self.hands[SEAT_NAMED[move]]
+            self._hand_over(hand, seat, SEAT_NAMED[move])
+            self._hand_over(theirs, SEAT_NAMED[move], seat)
         elif face == 0:
-            for giver, hand in enumerate(self.hands.copy()):
-                if hand.size:
-                    self._hand_over(hand, giver, self.next(giver))
+            for giver, given in enumerate(self.hands.copy()):
+                if given.size:
+                    self._hand_over(given, giver, self.next(giver))
         elif face in (REVERSE, REVERSE_DRAW4):
             self.direction = -self.direction
         self.turn = self._after(seat, face)
 
-    def _after(self, seat: int, face: int) -> int:
+    def _after(self, seat: Int, face: Int) -> Int:
         """Who moves after that face is played: rules 8, 9 and 14."""
         if face == SKIP:
             return self.next(self.next(seat))
@@ -298,7 +318,7 @@ class State:
         )
         return seat if bounces and self.seats - len(self.out) == 2 else self.next(seat)
 
-    def _discard_color(self, seat: int) -> None:
+    def _discard_color(self, seat: Int) -> None:
         """Rule 11."""
         hand = self.hands[seat]
         buried: list[int] = []
@@ -311,18 +331,18 @@ class State:
             log.note(self.log, log.DISCARDED, seat, 0, len(buried))
             self.log.extend(buried)
 
-    def _hand_over(self, hand: Hand, giver: int, taker: int) -> None:
+    def _hand_over(self, hand: Hand, giver: Int, taker: Int) -> None:
         self.hands[taker] = hand
         log.note(self.log, log.HANDED, giver, taker, hand.size)
         hand.append_to(self.log)
 
-    def _take_penalty(self, seat: int) -> None:
+    def _take_penalty(self, seat: Int) -> None:
         """Rule 13."""
         count, self.penalty = self.penalty, 0
         self._draw(seat, count, log.DREW)
         self.turn = self.next(seat)
 
-    def _draw_to_match(self, seat: int) -> None:
+    def _draw_to_match(self, seat: Int) -> None:
         """Rule 6."""
         self._draw(seat, _MATCHES, log.DREW)
         if self.hands[seat].size:
@@ -330,14 +350,14 @@ class State:
         else:
             self.turn = self.next(seat)
 
-    def _spin_roulette(self, seat: int, color: int) -> None:
+    def _spin_roulette(self, seat: Int, color: Int) -> None:
         """Rule 15."""
         self.color = color
         self.roulette = False
         self._draw(seat, _HAS_THE_COLOR, log.REVEALED)
         self.turn = self.next(seat)
 
-    def _draw(self, seat: int, wanted: int, kind: int) -> None:
+    def _draw(self, seat: Int, wanted: Int, kind: Int) -> None:
         """Draw so many cards, or until one stops the draw, and never past the mercy limit."""
         hand = self.hands[seat]
         left = self.mercy_limit - hand.size
@@ -347,7 +367,7 @@ class State:
             if not self.pile.size:
                 self._reshuffle()
             log.note(self.log, kind, seat, 0, 0)
-            count = 0
+            count: Int = 0
             while left and self.pile.size:
                 card = self.pile.draw()
                 hand.add(card)
@@ -358,7 +378,7 @@ class State:
         if hand.size == self.mercy_limit:
             self._put_out(seat)
 
-    def _stops(self, wanted: int, card: int) -> bool:
+    def _stops(self, wanted: Int, card: Int) -> bool:
         if wanted == _MATCHES:
             return self.matches(card)
         return wanted == _HAS_THE_COLOR and COLOR_OF[card] == self.color
@@ -370,7 +390,7 @@ class State:
         self.discards, self.aside = [], []
         log.note(self.log, log.RESHUFFLED, 0, self.pile.size, 0)
 
-    def _ask_next(self, seat: int) -> None:
+    def _ask_next(self, seat: Int) -> None:
         """Rule 17, after a seat that did not catch."""
         self.turn = self.next(seat)
         if self.turn == self.offender:
@@ -379,7 +399,7 @@ class State:
     def _end_catch(self) -> None:
         self.turn, self.offender, self.due = self.due, NOBODY, NOBODY
 
-    def _forfeit(self, seat: int) -> None:
+    def _forfeit(self, seat: Int) -> None:
         """Rule 21."""
         catching = self.offender != NOBODY
         if not catching or seat == self.due:
@@ -392,7 +412,7 @@ class State:
             self.due = self.next(seat)
         self._ask_next(seat)
 
-    def _put_out(self, seat: int) -> None:
+    def _put_out(self, seat: Int) -> None:
         """Rules 18 and 19."""
         self.out = sorted([*self.out, seat]) if self.out else [seat]
         self.hands[seat].append_to(self.aside)
@@ -401,7 +421,7 @@ class State:
         if len(self.out) == self.seats - 1:
             self._win(self.next(seat))
 
-    def _holder_of_fewest(self) -> int:
+    def _holder_of_fewest(self) -> Int:
         """Rule 22."""
         best, seat = self.turn, self.next(self.turn)
         while seat != self.turn:
@@ -410,7 +430,7 @@ class State:
             seat = self.next(seat)
         return best
 
-    def _win(self, winner: int) -> None:
+    def _win(self, winner: Int) -> None:
         """Rule 23."""
         self.winner = winner
         self.points = KNOCKOUT_POINTS * (len(self.out) - len(self.absent))

@@ -8,6 +8,7 @@ from typing import Final
 
 from nomercy.engine import log
 from nomercy.engine.codes import SILENT
+from nomercy.engine.integers import Int
 from nomercy.engine.state import NOBODY, State
 
 Wire = list[int]  # bytes
@@ -21,7 +22,7 @@ _GAME_END: Final = 5
 _EVENTS: Final = 15  # of Decision and of RoundEnd
 
 
-def write_game_start(batch: Wire, handle: int, seat: int, seats: int, rng_seed: int) -> None:
+def write_game_start(batch: Wire, handle: Int, seat: Int, seats: Int, rng_seed: Int) -> None:
     body: Wire = []
     _number(body, 1, seat)
     _number(body, 2, seats)
@@ -29,7 +30,7 @@ def write_game_start(batch: Wire, handle: int, seat: int, seats: int, rng_seed: 
     _notice(batch, handle, _GAME_START, body)
 
 
-def write_decision(batch: Wire, state: State, handle: int, told: int, replay: bool) -> None:
+def write_decision(batch: Wire, state: State, handle: Int, told: Int, replay: bool) -> None:
     """For the seat to move, which has been told the log up to that place."""
     seat = state.turn
     body: Wire = []
@@ -61,7 +62,7 @@ def write_decision(batch: Wire, state: State, handle: int, told: int, replay: bo
         _nested(batch, _DECISIONS, body)
 
 
-def write_round_end(batch: Wire, state: State, handle: int, told: int, seat: int) -> None:
+def write_round_end(batch: Wire, state: State, handle: Int, told: Int, seat: Int) -> None:
     body: Wire = []
     _number(body, 1, state.winner)
     _number(body, 2, state.points)
@@ -75,7 +76,7 @@ def write_game_end(batch: Wire, handle: int, winner: int, scores: list[int]) -> 
     _notice(batch, handle, _GAME_END, body)
 
 
-def as_request(batch: bytes, number: int) -> bytes:
+def as_request(batch: bytes, number: Int) -> bytes:
     """A PlayRequest, around a Batch that lacks only its number."""
     start: Wire = []
     _number(start, 1, number)
@@ -84,14 +85,14 @@ def as_request(batch: bytes, number: int) -> bytes:
     return bytes(head + start) + batch
 
 
-def _notice(batch: Wire, handle: int, field: int, body: Wire) -> None:
+def _notice(batch: Wire, handle: Int, field: Int, body: Wire) -> None:
     notice: Wire = []
     _number(notice, 1, handle)
     _nested(notice, field, body)
     _nested(batch, _NOTICES, notice)
 
 
-def _events(out: Wire, events: list[int], start: int, viewer: int) -> None:
+def _events(out: Wire, events: list[int], start: Int, viewer: Int) -> None:
     while start < len(events):
         kind, seat, value = events[start], events[start + 1], events[start + 2]
         cards, start = start + log.HEADER, start + log.HEADER + events[start + 3]
@@ -110,26 +111,26 @@ def _events(out: Wire, events: list[int], start: int, viewer: int) -> None:
         out[began - 1] = len(out) - began
 
 
-def _number(out: Wire, field: int, value: int) -> None:
+def _number(out: Wire, field: Int, value: Int) -> None:
     if value:
         _varint(out, field * 8)
         _varint(out, value)
 
 
-def _packed(out: Wire, field: int, values: list[int]) -> None:
+def _packed(out: Wire, field: Int, values: list[int]) -> None:
     content: Wire = []
     for value in values:
         _varint(content, value)
     _nested(out, field, content)
 
 
-def _nested(out: Wire, field: int, content: Wire) -> None:
+def _nested(out: Wire, field: Int, content: Wire) -> None:
     _varint(out, field * 8 + 2)
     _varint(out, len(content))
     out.extend(content)
 
 
-def _varint(out: Wire, value: int) -> None:
+def _varint(out: Wire, value: Int) -> None:
     while value > 127:
         out.append(value & 127 | 128)
         value >>= 7

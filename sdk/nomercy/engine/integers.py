@@ -1,0 +1,13 @@
+"""`Int` is a machine integer in compiled code, where it saves overflow checks, and else an `int`.
+
+Use it only for numbers that stay within 63 bits.
+"""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64 as Int
+else:
+    Int = int
+
+__all__ = ["Int"]
