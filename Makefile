@@ -18,7 +18,7 @@ demo: .venv/installed
 test: .venv/installed-dev
 	@scripts/system-packages
 	@if command -v npm >/dev/null; then $(MAKE) --silent $(NODE_MODULES); fi
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --dist loadfile
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

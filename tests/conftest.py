@@ -49,3 +49,25 @@ def database(request, home, monkeypatch):
             "NOMERCY_DATABASE_URL", request.getfixturevalue("postgres").new_database()
         )
     return request.param
+
+
+def pytest_collection_modifyitems(items):
+    """Drop the runs that `only` rules out, and start the longest files first."""
+
+    def wanted(item):
+        only = item.get_closest_marker("only")
+        return only is None or only.args[0] in item.callspec.params.values()
+
+    longest = [
+        "test_api",
+        "test_life",
+        "test_cluster",
+        "test_resume",
+        "test_referee",
+        "test_sandbox",
+        "test_packaging",
+        "test_clocks",
+        "test_browser",
+    ]
+    rank = {name: place for place, name in enumerate(longest)}
+    items[:] = sorted(filter(wanted, items), key=lambda item: rank.get(item.path.stem, len(rank)))

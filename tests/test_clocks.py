@@ -123,7 +123,7 @@ def test_a_silent_hang_is_not_blamed_on_the_game_reported_before_it(tmp_path):
             burn(0.25) if self.unlucky(5) else self.unlucky(13) and {}
     """
     outcomes = [
-        referee([write_bot(tmp_path, choose.format(how), top=BURN), "random"], 20)
+        referee([write_bot(tmp_path, choose.format(how), top=BURN), "random"], 20, move_time=0.02)
         for how in ("1 / 0", "sum(range(10**14))")
     ]
     assert set(faults_of(outcomes[0])) == set(faults_of(outcomes[1])) != set()

@@ -79,6 +79,11 @@ def test_a_node_says_what_it_lacks(tmp_path):
     assert "lacks nomercy's full install" in inspected_with(None)
     assert "'absent' is not installed" in inspected_with(tmp_path, packages=("absent",))
     assert "program 'absent'" in inspected_with(tmp_path, program={"command": ("absent",)})
+    (tmp_path / "numpy-1.0.dist-info").mkdir()
+    (tmp_path / "numpy-1.0.dist-info/METADATA").write_text(
+        "Name: numpy\nVersion: 1.0\nRequires-Dist: psutil"
+    )
+    assert "It has numpy 1.0, and the runner numpy 2" in inspected_with(tmp_path)
     shutil.copytree(ROOT / "sdk/nomercy", tmp_path / "nomercy")
     (tmp_path / "nomercy/version.py").write_text("__version__ = '0.0.1'")
     assert "It has nomercy 0.0.1 (" in inspected_with(tmp_path)

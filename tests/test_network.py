@@ -30,7 +30,8 @@ def test_an_embedded_ray_listens_on_loopback_only_and_contacts_nothing(tmp_path)
     for module in ("psutil", "grpc", "nomercy_runner"):  # strangers' files, for Ray not to import
         (tmp_path / f"{module}.py").write_text("raise SystemExit")
     done = in_namespace(
-        f"""cd '{tmp_path}'; strace -f --seccomp-bpf -qq -e trace=connect,bind,sendto,sendmmsg -s 0 -o '{trace}' \
+        f"""cd '{tmp_path}'
+        strace -f --seccomp-bpf -qq -e trace=connect,bind,sendto,sendmmsg -s 0 -o '{trace}' \
             '{NOMERCY}' run random greedy --games 20 --workers 1 --json""",
         RAY_ADDRESS="192.0.2.7:6379",  # which must not be joined
     )

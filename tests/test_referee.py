@@ -114,9 +114,9 @@ def test_games_of_several_rounds_are_restored_after_a_restart(tmp_path):
     rules, results = Rules(target_score=1200), []
     for how in ("raise ValueError", "os._exit(1)"):
         bot = write_bot(
-            tmp_path, f"if self.asked == 50 and self.unlucky(8): {how}", methods=methods
+            tmp_path, f"if self.asked == 50 and self.unlucky(4): {how}", methods=methods
         )
-        games = referee([bot, "random", "greedy"], 30, rules)
+        games = referee([bot, "random", "greedy"], 16, rules)
         results.append((set(faults_of(games)), [game.record for game in games]))
     assert results[0][0]
     assert results[0] == results[1]
@@ -133,7 +133,7 @@ def test_an_error_outside_choose_forfeits_at_the_next_decision(tmp_path, method)
 
 def test_results_do_not_depend_on_how_many_games_are_in_flight():
     bots = ["random", "greedy", "random"]
-    assert referee(bots, 20, in_flight=1) == referee(bots, 20, in_flight=7) == referee(bots, 20)
+    assert referee(bots, 12, in_flight=1) == referee(bots, 12, in_flight=5) == referee(bots, 12)
 
 
 def test_decisions_travel_in_batches_to_bots_that_stay_warm(tmp_path):

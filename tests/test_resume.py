@@ -46,6 +46,21 @@ OPTIONS = [
 
 @pytest.fixture
 def bots(tmp_path):
+    return write_bots(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def calm(tmp_path_factory, ray):
+    """The export and the standings of an undisturbed run."""
+    folder = tmp_path_factory.mktemp("calm")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("NOMERCY_HOME", str(folder / "home"))
+        patch.delenv("NOMERCY_DATABASE_URL", raising=False)
+        name = play(write_bots(folder), GAMES)
+        return export(name), standings_of(name)["standings"]
+
+
+def write_bots(tmp_path):
     """One faults now and then, and one is withdrawn."""
     flaky = write_bot(tmp_path, "assert not (self.asked == 3 and self.unlucky(20))")
     return [
@@ -69,8 +84,8 @@ def await_progress():
     eventually(lambda: reached() > before, seconds=120)
 
 
-def test_kills_at_random_moments_lose_nothing(bots, tmp_path):
-    rng, undisturbed = Random(1), export(play(bots, GAMES, name="calm"))
+def test_kills_at_random_moments_lose_nothing(bots, calm, tmp_path):
+    rng, (undisturbed, standings) = Random(1), calm
     with start("run", *bots, *OPTIONS) as runner:
         eventually(lambda: is_stored("rough"))
         for file in tmp_path.glob("*.py"):
@@ -87,14 +102,13 @@ def test_kills_at_random_moments_lose_nothing(bots, tmp_path):
         assert undisturbed.startswith(partial.stdout)
     finished = json.loads(cli("resume", "rough", "--json").stdout)
     assert export("rough") == undisturbed
-    assert finished["standings"] == standings_of("calm")["standings"]
+    assert finished["standings"] == standings
     assert json.loads(call("resume", "rough", "--json").stdout) == finished
 
 
 def test_a_second_runner_is_refused_and_a_lost_connection_loses_nothing(
-    bots, postgres, monkeypatch
+    bots, calm, postgres, monkeypatch
 ):
-    undisturbed = export(play(bots, GAMES))
     url = postgres.new_database()
     monkeypatch.setenv("NOMERCY_DATABASE_URL", url)
     database = url.rpartition("/")[2]
@@ -118,10 +132,10 @@ def test_a_second_runner_is_refused_and_a_lost_connection_loses_nothing(
     assert "Traceback" not in said
     assert said.endswith("To go on: nomercy resume rough --workers 1\n")
     postgres.admin.execute(f"ALTER DATABASE {database} ALLOW_CONNECTIONS true")
-    assert export(resume("rough")) == undisturbed
+    assert export(resume("rough")) == calm[0]
 
 
-def test_a_full_disk_loses_nothing(bots, tmp_path, home):
+def test_a_full_disk_loses_nothing(bots, calm, tmp_path, home):
     small = tmp_path / "small"
     small.mkdir()
     script = (
@@ -142,7 +156,7 @@ def test_a_full_disk_loses_nothing(bots, tmp_path, home):
     assert "disk is full" in said
     assert "nomercy resume rough" in said
     assert 0 < reached() < 6 * GAMES
-    assert export(resume("rough")) == export(play(bots, GAMES))
+    assert export(resume("rough")) == calm[0]
 
 
 def test_resume_is_refused_while_another_runner_lives(database):

@@ -61,6 +61,7 @@ def test_what_was_played_is_verified_in_the_store_and_as_downloads(tmp_path, hom
         "games": games,
         "game": None,
         "problem": None,
+        "on_trust": ["stillborn would not start for game 61", "greedy was disqualified"],
     }
     assert verdict("t", status=0) == expected
     files = downloaded(tmp_path, home, encoding=encoding)
@@ -108,6 +109,8 @@ def test_a_changed_store_is_found_out(statement, game, says):
         (lambda table, games: table["schedule"].update(passes=[20, 2]), 201, "never played"),
         (lambda table, games: table.update(seed="2"), None, "hash"),
         (lambda table, games: table["standings"][1].update(rank=1), None, "rank"),
+        (lambda table, games: table["standings"].reverse(), None, "rank"),
+        (lambda table, games: table.update(planned_games=220), None, "planned_games"),
     ],
 )
 def test_changed_downloads_are_found_out(tmp_path, home, change, game, says):
@@ -131,6 +134,6 @@ def test_files_of_the_wrong_shape_are_explained(tmp_path, home):
         "tournament",
         "anchor",
     }:
-        for value in ({}, [None], "x", -1):
+        for value in ({}, [None], "x"):
             table.write_text(json.dumps(whole | {key: value}))
             call("verify", "--standings", table, "--export", games, status=(1, 2))

@@ -133,7 +133,7 @@ def test_withdrawn_bots_rank_last_and_change_no_rating(ray, tmp_path):
 def test_a_bot_that_always_hangs_is_asked_about_few_games(ray, tmp_path):
     tries = tmp_path / "tries"
     choose = f"open({str(tries)!r}, 'a').write('x')\nwhile True: pass"
-    play([write_bot(tmp_path, choose), "random", "greedy"], games=500, workers=1)
+    play([write_bot(tmp_path, choose), "random", "greedy"], games=500, move_time=0.01)
     assert len(tries.read_text()) <= 12
 
 
@@ -155,3 +155,15 @@ def test_broken_opponents_do_not_get_a_bot_withdrawn(ray, tmp_path):
     name = play([alice, *(f"{n}={broken}" for n in range(5)), "random"], games=60, workers=1)
     rows = standings_of(name)["standings"]
     assert sorted(row["bot"] for row in rows if not row["withdrawn"]) == ["alice", "random"]
+
+
+def test_one_failure_to_restart_does_not_withdraw_a_bot_that_has_played(ray, tmp_path):
+    starts = tmp_path / "starts"
+    top = f"""
+        open({str(starts)!r}, 'a').write('x')
+        START, asked = os.path.getsize({str(starts)!r}), []
+        assert START not in (2, 3)
+    """
+    choose = "asked.append(1)\nif START == 1 and len(asked) == 400: os._exit(1)"
+    standings = standings_of(play([write_bot(tmp_path, choose, top=top), "random"], games=100))
+    assert (standings["games"], starts.read_text()) == (100, "xxxx")

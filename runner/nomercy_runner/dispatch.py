@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Final, NamedTuple, Protocol
 
 from nomercy.errors import HostError
-from nomercy.referee.outcomes import Fixture, Played
+from nomercy.referee.outcomes import Fixture, NoShow, Outcome, Played
 from nomercy_runner.conduct import Conduct, Record, Withdrawal
 from nomercy_runner.schedule import Schedule
 from nomercy_runner.units import Appetite, Cutter, Unit, UnitResult
@@ -71,6 +71,7 @@ class Dispatcher:
         self._jobs: deque[Job] = deque()  # in schedule order, until accepted
         self._due: deque[Job] = deque()  # those of them that need a worker
         self._remote_in_use: set[int] = set()
+        self._excused: set[int] = set()
 
     def steps(self) -> Iterator[Step]:
         while self._jobs or self._cut():
@@ -93,15 +94,25 @@ class Dispatcher:
 
     def _start_jobs(self) -> None:
         while self._crew.has_idle():
-            if not self._due and len(self._jobs) < _UNITS_AHEAD * self._crew.size:
-                self._cut()
-            if not self._due or self._remote_bots(self._due[0]) & self._remote_in_use:
+            job = self._next_job()
+            if job is None:
                 return
-            job = self._due.popleft()
+            self._due.remove(job)
             self._remote_in_use |= self._remote_bots(job)
             # If the whole unit is dropped by now, its worker returns at once.
             fixtures = [fixture for fixture in job.fixtures if not self._conduct.drops(fixture)]
             self._crew.submit(job, Unit(fixtures, self._conduct.copy(job.bots)))
+
+    def _next_job(self) -> Job | None:
+        job = next(filter(self._can_start, self._due), None)
+        while job is None and len(self._jobs) < _UNITS_AHEAD * self._crew.size:
+            if (cut := self._cut()) is None:
+                break
+            job = cut if self._can_start(cut) else None
+        return job
+
+    def _can_start(self, job: Job) -> bool:
+        return self._remote_in_use.isdisjoint(job.bots)
 
     def _remote_bots(self, job: Job) -> set[int]:
         return self._remote & job.bots
@@ -118,6 +129,13 @@ class Dispatcher:
             raise HostError(f"Games {first} to {last} failed {_ATTEMPTS} times. {result}")
         self._due.appendleft(job)
 
+    def _excuse(self, outcome: Outcome) -> bool:
+        """If a bot that has played will not start, the host is the likelier cause, once."""
+        if not isinstance(outcome, NoShow) or outcome.bot in self._excused:
+            return False
+        self._excused.add(outcome.bot)
+        return outcome.bot in self._conduct.records
+
     def _accept(self, job: Job) -> Step:
         assert job.result
         outcomes = {outcome.number: outcome for outcome in job.result.outcomes}
@@ -130,7 +148,8 @@ class Dispatcher:
             if self._conduct.drops(fixture):
                 continue
             outcome = outcomes.get(fixture.number)
-            if outcome is None:  # the worker gave up on a bot that is not withdrawn after all
+            # With no outcome, the worker gave up on a bot that is not withdrawn after all.
+            if outcome is None or self._excuse(outcome):
                 self._jobs.appendleft(Job(job.fixtures[index:]))
                 self._due.appendleft(self._jobs[0])
                 reached = fixture.number - 1

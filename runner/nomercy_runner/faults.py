@@ -19,7 +19,9 @@ def write_faults(store: Store, name: str, bot: str | None, out: TextIO) -> None:
                 who = f"{tournament.entries[entry].name} (seat {fault.seat})"
                 heading = f"game {fault.game}, move {fault.move}, {who}: {fault.kind}"
                 program = tournament.entries[entry].program
-                command = debug_command(tournament.name, fault.game, fault.move, program)
+                command = debug_command(
+                    tournament.name, fault.game, fault.seat, fault.move, program
+                )
                 _write(
                     out, heading, f"{fault.message}\nIts author can run: {command}", fault.detail
                 )

@@ -12,18 +12,24 @@ from nomercy.errors import InputError
 from nomercy.launch.availability import sandbox_problem
 from nomercy.launch.launcher import missing_program
 from nomercy.launch.limits import Limits
-from nomercy.sandbox.packages import package_files
+from nomercy.sandbox.packages import package_files, package_versions
 
 
 class Needs(NamedTuple):
     limits: Limits
     bundles: bool
     commands: frozenset[str]
+    versions: tuple[str, ...]  # of the allowed packages, on the runner's machine
 
     @staticmethod
     def of(programs: Iterable[Program], limits: Limits) -> "Needs":
         bundled = [program for program in programs if program.bundle]
-        return Needs(limits, bool(bundled), frozenset(p.command[0] for p in bundled if p.command))
+        commands = frozenset(program.command[0] for program in bundled if program.command)
+        try:
+            versions = tuple(package_versions(limits.packages))
+        except InputError:
+            versions = ()
+        return Needs(limits, bool(bundled), commands, versions)
 
 
 def release() -> str:
@@ -43,6 +49,9 @@ def unmet(needs: Needs) -> str | None:
         package_files(needs.limits.packages)
     except InputError as error:
         return str(error)
+    for theirs, ours in zip(package_versions(needs.limits.packages), needs.versions, strict=False):
+        if theirs != ours:
+            return f"It has {theirs}, and the runner {ours}. Install the same on both."
     for command in sorted(needs.commands):
         if missing_program(Program(command=(command,)), needs.limits):
             return f"A bot needs the program {command!r}. Install it."

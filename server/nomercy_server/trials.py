@@ -36,7 +36,7 @@ def try_entrant(store: Store, entrant: Entrant, terms: Terms) -> float | Fault:
         except StepFailedError as error:
             return error.fault
         with suppress(StepFailedError):  # which games these are depends on the machine's speed
-            trial.play_on_if_quick([terms.seats])
+            trial.play_on_if_quick([terms.seats], more=100)
         return trial.cost().game_seconds
 
 

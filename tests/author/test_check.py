@@ -87,8 +87,9 @@ def test_a_failure_names_its_step_file_and_line(tmp_path, source, step, line, sa
 
 def test_the_position_of_a_failure_brings_it_about_again(tmp_path):
     bot = write_bot(tmp_path, methods="def should_catch(self, view): raise KeyError(view.offender)")
-    said = call("check", bot, status=1).stdout
+    said = call("check", bot, "--rule", "mercy_limit=28", status=1).stdout
     assert "Position: a catch decision" in said
+    assert "rules=nomercy.Rules(" in said
     test = said.partition("In a test: ")[2].splitlines()[0].replace("YourBot", "Mine")
     with pytest.raises(KeyError):
         exec(f"{(tmp_path / 'mine.py').read_text()}\nimport nomercy.testing\n{test}", {})
@@ -106,9 +107,16 @@ def test_limits_are_checked(tmp_path, choose, option, kind):
     assert (failure["step"], failure["kind"]) == ("stays within the limits", kind)
 
 
-def test_a_bot_that_does_not_repeat_itself_is_warned(tmp_path):
-    bot = write_bot(tmp_path, "return random.choice(view.legal_moves)", top="import random")
-    assert "Warning: The bot does not repeat" in call("check", bot).stdout
+def test_a_bot_that_does_not_repeat_itself_or_has_a_broken_hook_is_warned(tmp_path):
+    bot = write_bot(
+        tmp_path,
+        "return random.choice(view.legal_moves)",
+        top="import random",
+        methods="def on_game_end(self, result): 1 / 0",
+    )
+    said = call("check", bot).stdout
+    assert "Warning: The bot does not repeat" in said
+    assert "forfeits a game that goes on. mine.py:7: ZeroDivisionError" in said
 
 
 def test_a_bad_handshake_is_its_own_step(tmp_path):

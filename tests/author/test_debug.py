@@ -31,7 +31,7 @@ def test_a_game_is_replayed_with_the_same_views_and_rng_up_to_a_breakpoint(tmp_p
     )
     listed = call("faults", "--", name).stdout
     command = shlex.split(re.search("can run: nomercy (.*)", listed)[1])
-    move, game = int(command[2]), command[5]
+    move, game = int(command[4]), command[7]
     debugging = cli(*command, cwd=tmp_path, input="p self.asked, 'here'\nc\n", status=1).stdout
     assert re.search(r"mine\.py\(\d+\)choose\(\)", debugging)
     assert "(29, 'here')" in debugging

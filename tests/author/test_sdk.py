@@ -20,7 +20,8 @@ class Base(Bot):
     bold = False
     label = "x"
 class Tunable(Base):
-    rate: float = 0.5
+    rate: float = -0.5
+    weights = [1, 2]
     def __init__(self, depth=2, *, extra=None):
         self.depth, self.extra = depth, extra
     def choose(self, view):
@@ -92,6 +93,7 @@ def test_parameters_are_part_of_the_name_and_version(tunable):
         ("t.py:Tunable,dept=3", "no parameter 'dept'. Did you mean 'depth'?"),
         ("t.py:Other,depth=3", "Its parameters are bold, label."),
         ("t.py:Tunable,choose=3", "no parameter 'choose'"),
+        ("t.py:Tunable,weights=3", "no parameter 'weights'"),
         ("t.py:Tunable,depth=1.5", "must be a whole number"),
         ("t.py:Tunable,rate=nan", "must be a number"),
         ("t.py:Tunable,bold=2", "must be true or false"),
@@ -112,6 +114,12 @@ def test_an_upload_carries_its_class_and_parameters(tunable, tmp_path):
     (tmp_path / "sent.zip").write_bytes(read_upload(bot).content)
     sent, meant = read_path(tmp_path / "sent.zip").program, read_entrant(bot).program
     assert (sent.file, sent.class_name, sent.parameters) == ("t.py", "Tunable", meant.parameters)
+
+
+def test_a_bot_py_keeps_the_bot_toml_beside_it(tmp_path):
+    (tmp_path / "bot.py").write_text(TUNABLE)
+    (tmp_path / "bot.toml").write_text('class = "Tunable"\n[parameters]\ndepth = 5')
+    assert read_entrant(f"{tmp_path}/bot.py").program == read_entrant(str(tmp_path)).program
 
 
 def test_a_command_gets_the_parameters_that_its_manifest_declares(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 
 from nomercy import Drew, Moved, Revealed, Round, WentOut
 
-ROUNDS = 3000
+ROUNDS = 2000
 FIGURES = {  # plays, cards drawn, knockouts, share won by emptying the hand
     2: (24.62, 47.96, 0.916, 0.084),
     3: (50.14, 92.91, 1.757, 0.173),

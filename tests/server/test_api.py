@@ -133,6 +133,7 @@ def test_one_author_cannot_read_or_replace_anothers_bot(server, contest, account
     assert "top secret" not in server.api(name, "/export.jsonl").text
 
 
+@pytest.mark.only("sqlite")
 def test_an_author_can_check_for_a_tournament_and_debug_its_faults(
     server, contest, account, tmp_path
 ):
@@ -184,9 +185,8 @@ def test_a_private_tournament_shows_nothing_to_strangers(server, contest, accoun
 
 
 def test_lists_are_paged_and_downloads_are_the_commands_own(server, contest):
-    name = contest("--games", 150, "--seats", 3)
-    for bot in ("random", "greedy", "1+1=random", "@b=random"):
-        call("enter", name, bot)
+    name = contest("--games", 54, "--seats", 3)
+    call("enter", name, "random", "greedy", "1+1=random", "@b=random")
     provisional = server.table(name, bots=4)
     assert provisional["seed"] is None
     assert provisional["seed_hash"] in server.get(f"/tournaments/{name}").text
@@ -195,14 +195,14 @@ def test_lists_are_paged_and_downloads_are_the_commands_own(server, contest):
     call("close", name)
     table = server.table(name, "finished")
     assert hashlib.sha256(table["seed"].encode()).hexdigest() == provisional["seed_hash"]
-    assert "All 600 games" in call("verify", name, "--server", server.address).stdout
+    assert "All 216 games" in call("verify", name, "--server", server.address).stdout
     games, after = [], 0
     while after is not None:
         page = server.api(name, "/games", after=after, limit=170).json()
         games, after = games + page["items"], page["next"]
     exported = call("export", name).stdout
     assert [g["rounds"] for g in games] == [json.loads(x)["rounds"] for x in exported.splitlines()]
-    assert len(games) == table["games"] == 600
+    assert len(games) == table["games"] == 216
     assert server.api(name, "/export.jsonl").text == exported
     assert server.api(name, "/export.csv").text == call("export", name, "--format", "csv").stdout
     assert ",'@b," in server.api(name, "/standings.csv").text
@@ -210,13 +210,14 @@ def test_lists_are_paged_and_downloads_are_the_commands_own(server, contest):
     assert {game["seats"][game["winner"]] for game in lost} - {"@b"} == {"random", "1+1"}
 
 
+@pytest.mark.only("postgresql")
 def test_a_final_plays_to_a_precision(server):
-    call("open", "precise", "--precision", 30, "--workers", 1)
+    call("open", "precise", "--precision", 40, "--workers", 1)
     call("enter", "precise", "random", "greedy")
     call("close", "precise")
     table = server.table("precise", "finished")
     assert len(table["schedule"]["passes"]) > 1
-    assert all(25 < row["elo_high"] - row["elo"] <= 30 for row in table["standings"])
+    assert all(33 < row["elo_high"] - row["elo"] <= 40 for row in table["standings"])
 
 
 def test_a_name_that_no_database_can_hold_is_just_not_found(server):
@@ -249,6 +250,7 @@ def test_sign_in_leads_only_to_our_own_pages(server, account):
     server.http.cookies.clear()
 
 
+@pytest.mark.only("sqlite")
 def test_an_author_needs_only_the_servers_address(server, contest, account, tmp_path):
     wheel = server.get("/start").text.partition(f"pip install {server.address}")[2].split()[0]
     (tmp_path / Path(wheel).name).write_bytes(server.get(wheel).content)
@@ -264,6 +266,7 @@ def test_an_author_needs_only_the_servers_address(server, contest, account, tmp_
     assert cli(*command, command=[tmp_path / "venv/bin/nomercy"]).stdout.startswith("Accepted")
 
 
+@pytest.mark.only("postgresql")
 def test_schemathesis_finds_no_server_error(server, contest, account, tmp_path):
     name, token = contest(), account("--organiser")
     call("enter", name, "random")
@@ -283,7 +286,7 @@ def test_fifty_uploads_at_once_are_all_answered_and_none_is_lost(server, contest
     name, tokens = contest("--seats", 6), [account() for _ in range(5)]
 
     def upload(n):
-        source = f"{GOOD}# {n}" if n % 2 else f"# {n}"
+        source = f"{GOOD}# {n}" if n % 4 == 1 else f"# {n}"
         return server.upload(name, tokens[n % 5], source, file=f"{n}.py", wait=0)
 
     with ThreadPoolExecutor(50) as pool:
@@ -295,7 +298,7 @@ def test_fifty_uploads_at_once_are_all_answered_and_none_is_lost(server, contest
 
     found = eventually(receipts, seconds=180)
     verdicts = {r["file_name"]: r["status"] for own in found for r in own}
-    assert verdicts == {f"{n}.py": "accepted" if n % 2 else "rejected" for n in range(50)}
+    assert verdicts == {f"{n}.py": "accepted" if n % 4 == 1 else "rejected" for n in range(50)}
     accepted = [[r for r in own if r["version"]] for own in found]
     latest = {max(own, key=lambda r: r["received_at"])["version"] for own in accepted}
     assert {row["version"] for row in standings_of(name)["standings"]} == latest

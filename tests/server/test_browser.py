@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.server.support import GOOD
-from tests.support import bot_source, call, need
+from tests.support import bot_source, call, cli, need
 
 HOSTILE = "<script>alert(1)</script><img src=x>"
 expect.set_options(timeout=60_000)
@@ -43,6 +43,7 @@ def upload(page, source, name=""):
     page.get_by_role("button", name="Upload").click()
 
 
+@pytest.mark.only("sqlite")
 def test_from_sign_in_through_upload_to_table_and_replay(page, server, contest, account):
     name = contest("--deadline", "2999-07-01 17:00 Asia/Tokyo")
     page.goto("/")
@@ -61,7 +62,7 @@ def test_from_sign_in_through_upload_to_table_and_replay(page, server, contest, 
     page.get_by_role("link", name="See the ranking").click()
     expect(page.get_by_text("Waiting for games")).to_be_visible()
 
-    call("enter", name, "twin=random")  # and the page updates by itself
+    cli("enter", name, "twin=random")  # and the page updates by itself
     expect(page.locator(".interval")).to_have_count(2)
     expect(page.locator(".own th a")).to_have_text(HOSTILE)
     page.get_by_role("link", name="Points").click()
@@ -98,11 +99,12 @@ def test_from_sign_in_through_upload_to_table_and_replay(page, server, contest, 
     expect(page.get_by_role("link", name="Sign in")).to_be_visible()
 
 
+@pytest.mark.only("sqlite")
 def test_a_finished_tournament_on_a_dark_phone_and_as_a_static_site(
     page, server, contest, tmp_path
 ):
     name = contest("--seats", 3, "--target", 600, "--seed", 1, "--games", 6)
-    call("enter", name, *(f"{bot}=random" for bot in ("a" * 80, "b", "c")))
+    cli("enter", name, *(f"{bot}=random" for bot in ("a" * 80, "b", "c")))
     call("close", name)
     server.table(name, "finished")
     page.set_viewport_size({"width": 360, "height": 700})

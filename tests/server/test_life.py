@@ -8,6 +8,7 @@ import time
 from datetime import UTC, datetime, timedelta
 
 import psutil
+import pytest
 
 from tests.server.support import GOOD, Server, rows
 from tests.support import (
@@ -113,19 +114,18 @@ def test_a_class_contest(tmp_path, home, database):
     assert "not empty" in call("extract", "spring", "--out", tmp_path / "code", status=2).stderr
 
 
-def test_a_killed_server_carries_on_with_the_same_games(home, database):
+@pytest.mark.only("postgresql")
+def test_a_killed_server_carries_on_with_the_same_games(tmp_path, home, database):
     need_sandbox()
     for name in ("calm", "rough"):
-        call("open", name, "--games", 1000, "--seed", 1, "--workers", 1)
-        for bot in ("random", "greedy"):
-            call("enter", name, bot)
+        call("open", name, "--games", 250, "--seed", 1, "--workers", 1)
+        call("enter", name, write_bot(tmp_path, "time.sleep(0.002)"), "greedy")
     call("open", "waiting")
     token = call("user", "add", "al").stdout.strip()
     call("close", "calm")
     call("deadline", "rough", in_seconds(0.5))
     time.sleep(4)  # both are past closing, so neither gets provisional games
     with Server(home) as server:
-        assert "Another 'nomercy serve'" in cli("serve", "--port", 0, status=1).stderr
         eventually(lambda: standings_of("rough")["games"], seconds=180)
         receipt = server.upload("waiting", token, bot_source(top="time.sleep(1)"), wait=0).json()
         started = psutil.Process(server.process.pid).children(recursive=True)
@@ -133,10 +133,11 @@ def test_a_killed_server_carries_on_with_the_same_games(home, database):
     eventually(lambda: not any(map(is_alive, started)))
     assert standings_of("rough")["status"] == "running"
     with Server(home) as server:
+        assert "Another 'nomercy serve'" in call("serve", "--port", 0, status=1).stderr
         tried = server.api("waiting", f"/submissions/{receipt['id']}", token, wait=60).json()
         assert tried["status"] == "accepted"
         for name in ("calm", "rough"):
-            assert server.table(name, "finished")["games"] == 1000
+            assert server.table(name, "finished")["games"] == 250
         call("close", "waiting")
         assert server.table("waiting", "finished")["games"] == 0
     assert call("export", "calm").stdout == call("export", "rough").stdout
@@ -146,4 +147,4 @@ def test_serve_refuses_to_go_without_the_sandbox(tmp_path):
     refusal = cli("serve", "--port", 0, status=2, env=os.environ | {"PATH": str(tmp_path)}).stderr
     assert "bubblewrap" in refusal
     call("open", "trusting", "--no-sandbox")
-    assert "--no-sandbox" in cli("serve", "--port", 0, status=2).stderr
+    assert "--no-sandbox" in call("serve", "--port", 0, status=2).stderr

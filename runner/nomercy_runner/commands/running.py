@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -72,7 +72,7 @@ def _play(store: Store, name: str, plan: Plan, workers: int | None, ray: str | N
     options = [*(["--ray", ray] if ray else []), *(["--workers", workers] if workers else [])]
     words = [*options, "--", name] if name.startswith("-") else [name, *options]
     advice = f"Stored games are safe. To go on: {command_line('resume', *words)}"
-    with claimed(store, name):
+    with claimed(store, name), redirect_stdout(sys.stderr):  # Ray prints news of its nodes
         try:
             _stop_on_termination()
             with ProgressBar(name, plan.precision) as bar, ray_crew(ray, workers, bar.say) as crew:

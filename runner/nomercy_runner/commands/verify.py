@@ -42,6 +42,7 @@ def verify(
         result = sources.verify(evidence, published)
     so_far = "" if result["status"] == "finished" else " so far"
     agreed = f"All {result['games']:,} games{so_far} follow from the seed, and the table from them."
+    agreed += "".join(f"\nTaken on trust: {claim}." for claim in result["on_trust"])
     print(json.dumps(result) if as_json else printable(result["problem"] or agreed))
     raise typer.Exit(0 if result["ok"] else 1)
 

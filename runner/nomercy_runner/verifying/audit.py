@@ -33,6 +33,7 @@ class Audit:
     def __init__(self, standings: Standings) -> None:
         """The standings must have their seed."""
         self.games = 0
+        self.on_trust: list[str] = []  # what changed the table, though no replay can show it
         self._claimed = standings
         try:
             self._tournament = _tournament_of(standings)
@@ -92,6 +93,7 @@ class Audit:
                 gone = conduct.record(game)
                 claimed = next(games, None)
             elif absent:
+                self.on_trust.append(f"{entries[absent[0]].name} would not start for game {number}")
                 gone = conduct.record(NoShow(number, absent[0], Fault(FaultKind.CRASH, "")))
             else:
                 raise DifferenceError("it is missing, or out of order.", number)
@@ -105,19 +107,21 @@ class Audit:
             excused = bool(entry.withdrawn) == (bot in withdrawn) or entry.disqualified
             if entry.withdrawn_game != withdrawn.get(bot) or not excused:
                 raise DifferenceError(f"The games do not bear out {entry.name}'s withdrawal.")
+            if entry.disqualified:
+                self.on_trust.append(f"{entry.name} was disqualified")
             entries[bot] = entry._replace(faults=dict(faults[bot]))
 
     def _compare(self, found: Standings) -> None:
-        for key in ("games", "decisions"):
-            if self._claimed.get(key) != found[key]:
-                raise DifferenceError(
-                    f"The table counts {self._claimed.get(key)} {key}, not {found[key]}."
-                )
         if found["status"] == "finished" and self._tournament.reached != self._schedule.last_game:
             raise DifferenceError("it was never played.", self._tournament.reached + 1)
-        rows = {row["bot"]: row for row in found["standings"]}
-        for claimed in self._claimed["standings"]:
-            for key, value in rows[claimed["bot"]].items():
+        found = found | {"planned_games": self._schedule.games}
+        for key in ("games", "planned_games", "decisions", "too_wide"):
+            if self._claimed.get(key) != found[key]:
+                raise DifferenceError(
+                    f"The table gives {key} as {self._claimed.get(key)}, not {found[key]}."
+                )
+        for claimed, row in zip(self._claimed["standings"], found["standings"], strict=True):
+            for key, value in row.items():
                 said = claimed.get(key)
                 both_elo = (
                     key.startswith("elo") and isinstance(said, int | float) and value is not None
@@ -146,13 +150,14 @@ def _tournament_of(standings: Standings) -> StoredTournament:
     ):
         raise ValueError
     anchor = next((n for n, entry in entries.items() if entry.name == standings["anchor"]), None)
+    precision = standings["precision"] and float(standings["precision"])
     first, reached = int(schedule["first_game"]), int(schedule["reached"])
     return StoredTournament(
         id=0,
         name=standings["tournament"],
         status=Status(standings["status"]),
         terms=Terms(standings["seats"], int(standings["seed"]), rules, Limits()),
-        plan=Plan(against=against, anchor=anchor),
+        plan=Plan(precision=precision, against=against, anchor=anchor),
         entries=entries,
         passes=passes,
         first_game=first,

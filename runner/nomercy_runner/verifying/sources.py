@@ -39,7 +39,14 @@ def verify(evidence: Evidence, published_hash: str | None) -> dict[str, Any]:
     except DifferenceError as error:
         problem, game = str(error), error.game
     about = {key: standings[key] for key in ("tournament", "status")}
-    return {"ok": problem is None, **about, "games": audit.games, "game": game, "problem": problem}
+    return {
+        "ok": problem is None,
+        **about,
+        "games": audit.games,
+        "on_trust": audit.on_trust,
+        "game": game,
+        "problem": problem,
+    }
 
 
 @contextmanager

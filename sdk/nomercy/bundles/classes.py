@@ -3,6 +3,7 @@
 import ast
 import warnings
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Final
 
 from nomercy import bots
@@ -97,11 +98,17 @@ def _declared(definition: ast.ClassDef) -> dict[str, Value]:
             for target in (name for whole in targets for name in ast.walk(whole)):
                 if isinstance(target, ast.Name) and not target.id.startswith("_"):
                     attributes[target.id] = node.value
-    return {name: _constant(value) for name, value in (attributes | arguments).items()}
+    values = {name: _literal(node) for name, node in attributes.items()}
+    plain = {name: value for name, value in values.items() if isinstance(value, Value)}
+    defaults = {name: _literal(node) for name, node in arguments.items()}
+    return plain | {name: v if isinstance(v, Value) else None for name, v in defaults.items()}
 
 
-def _constant(node: ast.expr | None) -> Value:
-    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, Value) else None
+def _literal(node: ast.expr | None) -> object:
+    """None if only running the code would tell."""
+    with suppress(ValueError, TypeError, RecursionError, OverflowError):
+        return node and ast.literal_eval(node)
+    return None
 
 
 def has_bot_class(files: Mapping[str, bytes], file: str) -> bool:

@@ -56,6 +56,11 @@ def numbered(names: Sequence[str]) -> list[str]:
     ]
 
 
+def bundle_of(path: Path) -> Path:
+    """A bot.py stands for its folder if a bot.toml is there, since that may change how it plays."""
+    return path.parent if path.name == "bot.py" and path.with_name("bot.toml").is_file() else path
+
+
 def read_path(
     path: Path, class_name: str | None = None, parameters: Mapping[str, str] = {}
 ) -> Entrant:
@@ -133,6 +138,9 @@ def _read(naming: Naming, in_place: bool) -> Entrant:
             f"a folder, a zip, grpc://HOST:PORT or one of {', '.join(BUILT_IN)}.{remedy}"
         )
     source = Path(bot).expanduser()
+    if (whole := bundle_of(source)) != source:
+        entrant = read_path(whole, naming.class_name, naming.parameters)
+        return entrant._replace(name=naming.class_name or source.stem)
     entrant = read_path(source, naming.class_name, naming.parameters)
     if not in_place and source.is_file() and source.suffix.lower() == ".py":
         _refuse_helpers_left_behind(source)
@@ -147,5 +155,5 @@ def _refuse_helpers_left_behind(file: Path) -> None:
         if beside and top not in (*sys.stdlib_module_names, "nomercy"):
             raise InputError(
                 f"It imports {top}.py, but a .py file is entered without the files beside it. "
-                "Put both in a folder, call this one bot.py, and enter the folder."
+                "Enter their folder, with this one in it as bot.py. The current folder is '.'."
             )

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nomercy.bundles.bundle import files_of, pack
-from nomercy.bundles.entrants import read_entrant
+from nomercy.bundles.entrants import bundle_of, read_entrant
 from nomercy.bundles.files import MAX_ZIP_BYTES, MIB
 from nomercy.bundles.folders import read_folder
 from nomercy.bundles.manifest import Manifest, read_manifest, write_manifest
@@ -25,7 +25,7 @@ def read_upload(bot: str) -> Upload:
         if not exists(naming.source):
             raise InputError("There is no such file or folder. Give a .py file, a folder or a zip.")
         if not (naming.class_name or naming.parameters):
-            return Upload(*_as_it_is(Path(naming.source).expanduser()), naming.label)
+            return Upload(*_as_it_is(bundle_of(Path(naming.source).expanduser())), naming.label)
     except OSError as error:
         raise InputError(f"Cannot read {bot}: {error.strerror}.") from None
     except InputError as error:

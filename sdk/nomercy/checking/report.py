@@ -22,7 +22,7 @@ Report = dict[str, Any]
 _REMEDIES: Final = {
     LOADS: "Mend what the message names, so that the bot starts and listens.",
     HANDSHAKE: "Answer the first message, Hello, with Ready and protocol_version 1.",
-    FaultKind.CRASH: "Make the bot handle this. Only plays have a card, and wilds have no color.",
+    FaultKind.CRASH: "Mend what the message names, and keep the position as a test.",
     FaultKind.ILLEGAL: "Return one of view.legal_moves.",
     FaultKind.PROTOCOL: "Compare the bot's replies with the comments in player.proto.",
     FaultKind.TIMEOUT: "Do less work for each move, and move set-up work to on_load.",
@@ -59,7 +59,7 @@ def check_bot(bot: str, conditions: Conditions, passed: Callable[[str], None]) -
         ) as trial:
             for step in trial.steps(conditions.table_sizes):
                 note(step)
-            trial.play_on_if_quick(conditions.table_sizes)
+            trial.play_on_if_quick(conditions.table_sizes, more=300)
             cost = trial.cost()
             report |= {
                 "move_time": cost.move_seconds,
@@ -67,7 +67,10 @@ def check_bot(bot: str, conditions: Conditions, passed: Callable[[str], None]) -
             }
             _check_average(cost.move_seconds, conditions.limits)
             note(LIMITS)
-            return report | {"ok": True, "warnings": [] if trial.repeats() else [_UNREPEATABLE]}
+            warnings = [] if trial.repeats() else [_UNREPEATABLE]
+            if late := trial.late_error():
+                warnings.append(f"A hook raises, which forfeits a game that goes on. {late}")
+            return report | {"ok": True, "warnings": warnings}
     except StepFailedError as error:
         steps[:] = [step for step in steps if step["step"] != error.step]
         steps.append({"step": error.step, "ok": False})
@@ -80,7 +83,10 @@ def _read(bot: str) -> Entrant:
         return read_entrant(bot)
     except InputError as error:
         naming = parse_naming(bot)
-        if not exists(naming.source) or naming.parameters or naming.class_name:
+        in_a_file = place_of(str(error), "")[0] is not None
+        if not exists(naming.source) or (
+            (naming.parameters or naming.class_name) and not in_a_file
+        ):
             raise
         raise StepFailedError(LOADS, Fault(FaultKind.CRASH, str(error))) from None
 

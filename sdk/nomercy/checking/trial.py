@@ -13,6 +13,7 @@ from nomercy.engine.rules import Rules
 from nomercy.launch.launcher import Launcher
 from nomercy.launch.pool import Pool
 from nomercy.player.local import LocalLink
+from nomercy.player.session import TOO_LATE
 from nomercy.referee.link import Link, NoStartError
 from nomercy.referee.outcomes import Fault, FaultKind, Fixture, Played, turning_fixtures
 from nomercy.referee.referee import Referee
@@ -23,7 +24,6 @@ EVERY_KIND: Final = "handles every kind of decision"
 LIMITS: Final = "stays within the limits"
 
 _SEAT_GAMES: Final = 12  # in all, shared among the table sizes
-_MORE_GAMES: Final = 300
 _QUICK_SECONDS: Final = 0.01  # a game
 _LONGEST_TARGET: Final = 500  # still makes games of several rounds
 
@@ -73,11 +73,11 @@ class Trial:
         self._play(EVERY_KIND, scene_fixtures(table_sizes[0], first=1))
         yield f"{EVERY_KIND} ({', '.join(scene.name for scene in SCENES)})"
 
-    def play_on_if_quick(self, table_sizes: Sequence[int]) -> None:
+    def play_on_if_quick(self, table_sizes: Sequence[int], more: int) -> None:
         """A few games of a quick bot are mostly round trips, and say little of its cost."""
         if not self._is_slow():
             for seats in table_sizes:
-                games = range(1000 * seats, 1000 * seats + _MORE_GAMES // len(table_sizes))
+                games = range(1000 * seats, 1000 * seats + more // len(table_sizes))
                 self._play(f"plays {seats} seats", turning_fixtures(seats, games))
 
     def cost(self) -> Cost:
@@ -85,6 +85,11 @@ class Trial:
         move_seconds = self._cpu / max(1, sum(seat.decisions for seat in seats))
         game_seconds = self._scale * self._seconds / len(seats)
         return Cost(move_seconds, game_seconds, self._connection.peak_memory)
+
+    def late_error(self) -> str | None:
+        """The last that a hook raised after a game's last decision."""
+        _, found, rest = self._connection.take_output().rpartition(TOO_LATE)
+        return rest.partition("\n")[0].strip() if found else None
 
     def repeats(self) -> bool:
         """Whether it plays some of its games the same way again, in another order."""

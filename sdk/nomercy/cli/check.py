@@ -105,12 +105,13 @@ def _describe_position(position: dict[str, Any], rules: Rules) -> str:
     view = round_.view(round_.turn)
     unneeded = ("pile", "discards", "aside", "moves_made")
     short = {key: value for key, value in position.items() if key not in unneeded}
+    other_rules = "" if rules == Rules() else f", rules=nomercy.{rules!r}"
     return "\n".join(
         [
             f"Position: a {view.kind} decision for seat {view.seat}, on {view.top} "
             f"with {view.color} in play and a penalty of {view.penalty}.",
             f"Hand: {' '.join(map(str, view.hand))}",
             f"Legal moves: {', '.join(map(str, view.legal_moves))}",
-            f"In a test: nomercy.testing.choice_in(YourBot, {short})",
+            f"In a test: nomercy.testing.choice_in(YourBot, {short}{other_rules})",
         ]
     )

@@ -40,11 +40,14 @@ def debug(
     checks.finish()
     case = Case(_find_game(tournament, number, server, token))
     entrant = read_entrant(bot, in_place=True)
-    own = pick_seat(case, entrant.name, wanted_seat, stop_at)
+    source = Path(parse_naming(bot).source).expanduser()
+    names = {entrant.name, entrant.name.partition(",")[0]}
+    if source.name == "bot.py":
+        names.add(source.resolve().parent.name)
+    own = pick_seat(case, names, wanted_seat, stop_at)
     print(
         printable(f"Game {number} of {tournament}, from seat {own}, where {case.names[own]} sat.")
     )
-    source = Path(parse_naming(bot).source).expanduser()
     raise typer.Exit(0 if Replay(case, own, stop_at).run(entrant, source) else 1)
 
 

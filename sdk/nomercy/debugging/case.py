@@ -80,11 +80,13 @@ def read_round(values: Mapping[str, Any]) -> RoundRecord:
     return RoundRecord(values["first"], cards, moves, values["winner"], values["points"])
 
 
-def debug_command(tournament: str, game: int, move: int, program: Program, server: str = "") -> str:
+def debug_command(
+    tournament: str, game: int, seat: int, move: int, program: Program, server: str = ""
+) -> str:
     """To be run in the bot's folder."""
     source = program.built_in or (f"{program.file}:{program.class_name}" if program.file else ".")
     source = f"grpc://{program.address}" if program.address else source
     words = [tournament, game, with_parameters(source, dict(program.parameters or ()))]
-    options = ["--move", move, *(["--server", server] if server else [])]
+    options = ["--seat", seat, "--move", move, *(["--server", server] if server else [])]
     dashed = any(str(word).startswith("-") for word in words)
     return command_line("debug", *([*options, "--", *words] if dashed else [*words, *options]))

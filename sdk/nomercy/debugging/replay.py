@@ -5,7 +5,7 @@ import operator
 import pdb
 import tempfile
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import chdir, contextmanager
 from pathlib import Path
 from typing import Any
@@ -154,11 +154,16 @@ def _apart(entrant: Entrant, rules: Rules) -> Iterator[Link]:
         yield pool.links({0: entrant.program})[0]
 
 
-def pick_seat(case: Case, name: str, seat: int | None, move: int | None) -> int:
-    """The one given, or else the one that the move, the bot's name or a fault points to."""
+def pick_seat(case: Case, names: Collection[str], seat: int | None, move: int | None) -> int:
+    """The one given, or else the one that one of the bot's names, or the move, points to."""
     seats = ", ".join(f"{number} for {bot}" for number, bot in enumerate(case.names))
     if seat is not None and seat >= len(case.names):
         raise InputError(f"This game has no seat {seat}. Give --seat {seats}.")
+    named = [number for number, bot in enumerate(case.names) if bot in names] or [
+        number for number, bot in enumerate(case.names) if bot.partition(",")[0] in names
+    ]
+    if seat is None and len(named) == 1:
+        seat = named[0]
     if move is not None:
         deciders = {n: who for n, who in case.deciders().items() if seat in (None, who)}
         if move not in deciders:
@@ -170,8 +175,4 @@ def pick_seat(case: Case, name: str, seat: int | None, move: int | None) -> int:
         return deciders[move]
     if seat is not None:
         return seat
-    if name in case.names:
-        return case.names.index(name)
-    if len(case.faults) == 1:
-        return int(next(iter(case.faults)))
     raise InputError(f"Which seat was this bot's? Give --seat {seats}.")

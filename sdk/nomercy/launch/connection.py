@@ -27,13 +27,13 @@ class Connection:
         self._patrol = patrol
         self._clock = Clock.for_moves(limits)
         self._conversation: Conversation | None = None
-        self._idle = False
+        self._idle = self._has_started = False
         self._last_peak = 0
         self._caught: BreakdownError | None = None  # while idle; due at the next exchange
         self._no_start: NoStartError | None = None
 
     def open(self) -> Conversation:
-        """Start the bot unless it is running. A bot that would not start is not tried again."""
+        """Start the bot unless it is running. A bot that never started is not tried again."""
         attempts = 2
         while self._conversation is None:
             if self._no_start:
@@ -42,7 +42,7 @@ class Connection:
             self._conversation = Conversation(instance, self._limits, self._patrol)
             try:
                 self._conversation.greet(self._hello, self._clock)
-                self._idle = True
+                self._idle = self._has_started = True
             except BreakdownError as error:
                 listened = self._conversation.reached
                 self.close()
@@ -82,8 +82,10 @@ class Connection:
                 self._caught = error
                 self.close()
 
-    def close_if_dead(self) -> None:
+    def refresh(self) -> None:
         """For between units, when a bot holds no game and its end costs nothing."""
+        if self._has_started:
+            self._no_start, self._has_started = None, self._conversation is not None
         if self._conversation and not self._conversation.instance.is_running():
             self.close()
 

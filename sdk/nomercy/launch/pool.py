@@ -46,7 +46,7 @@ class Pool:
                 connection.close()
         self._connections |= links
         for connection in links.values():
-            connection.close_if_dead()
+            connection.refresh()
         return links
 
     def keep_only(self, bots: Container[int]) -> None:

@@ -11,6 +11,7 @@ from nomercy.player.seated_bot import IllegalChoiceError, SeatedBot
 from nomercy.v1 import player_pb2 as pb
 from nomercy.wire import decode_rules
 
+TOO_LATE: Final = "This came too late to forfeit its game: "
 _AFTER_A_REPLAY: Final = (
     "This game was replayed after a fault in another one. If the bot's choices depend on more than "
     "its views and self.rng, it may remember moves that were not played.\n"
@@ -102,7 +103,8 @@ class Session:
         except BaseException as error:
             self._fail(game, error)
         if kind == "game_end" and game in self._failed:
-            print(self._failed.pop(game).traceback, file=sys.stderr)  # too late to forfeit
+            failure = self._failed.pop(game)
+            print(f"{failure.traceback}{TOO_LATE}{failure.message}", file=sys.stderr)
 
     def _fail(self, game: int, error: BaseException) -> None:
         if not self._forgiving:

@@ -46,7 +46,9 @@ def fault_reports(
         return [
             FaultReport(
                 **fault.model_dump(exclude={"tournament_id"}),
-                debug=debug_command(tournament.name, fault.game, fault.move, program, server),
+                debug=debug_command(
+                    tournament.name, fault.game, fault.seat, fault.move, program, server
+                ),
             )
             for _, fault in islice(found, limit)
         ]
