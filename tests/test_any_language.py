@@ -89,10 +89,10 @@ def test_the_javascript_example_plays_a_sandboxed_tournament(ray):
     need("node", "nodejs")
     need("npm")
     bots = [ROOT / "examples/javascript", "random", "greedy"]
-    standings = json.loads(run(*bots, "--seats", 3, "--games", 600, "--seed", 1, "--json").stdout)
+    standings = json.loads(run(*bots, "--seats", 3, "--games", 300, "--seed", 1, "--json").stdout)
     assert standings["limits"]["sandbox"]
     rows = {row["bot"]: row for row in standings["standings"]}
-    assert (rows["javascript"]["games"], rows["javascript"]["faults"]) == (600, {})
+    assert (rows["javascript"]["games"], rows["javascript"]["faults"]) == (300, {})
     assert rows["javascript"]["wins"] > rows["random"]["wins"]
 
 

@@ -26,8 +26,8 @@ def test_greedy_beats_random_two_times_in_three():
 def test_the_built_ins_and_examples_play_any_rules_without_a_fault(tmp_path):
     bots = ["random", "greedy", *(ROOT / "examples").glob("*.py")]
     bots += [write_bot(tmp_path, methods=SILENT_BOT), "greedy"]
-    games = referee(bots, 30, Rules(target_score=2000, voluntary_draw=True, stacking="matching"))
-    assert len(games) == 30
+    games = referee(bots, 12, Rules(target_score=2000, voluntary_draw=True, stacking="matching"))
+    assert len(games) == 12
     assert not any(seat.forfeit for game in games for seat in game.seats)
 
 

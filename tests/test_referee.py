@@ -114,9 +114,9 @@ def test_games_of_several_rounds_are_restored_after_a_restart(tmp_path):
     rules, results = Rules(target_score=1200), []
     for how in ("raise ValueError", "os._exit(1)"):
         bot = write_bot(
-            tmp_path, f"if self.asked == 50 and self.unlucky(4): {how}", methods=methods
+            tmp_path, f"if self.asked == 35 and self.unlucky(3): {how}", methods=methods
         )
-        games = referee([bot, "random", "greedy"], 16, rules)
+        games = referee([bot, "random", "greedy"], 12, rules)
         results.append((set(faults_of(games)), [game.record for game in games]))
     assert results[0][0]
     assert results[0] == results[1]

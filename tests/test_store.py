@@ -155,7 +155,7 @@ def copy_to_postgres(file, url):
 
 
 @pytest.mark.parametrize("kept", sorted(KEPT.iterdir()), ids=lambda folder: folder.name)
-def test_a_store_from_each_release_opens_whole(kept, home, database, ray):
+def test_a_store_from_each_release_opens_whole(kept, home, database, ray, tmp_path):
     """Never change these files. A new format gets a new folder."""
     home.mkdir()
     shutil.copy(kept / "nomercy.db", home)
@@ -172,4 +172,6 @@ def test_a_store_from_each_release_opens_whole(kept, home, database, ray):
         assert export(name) == (kept / f"{name}.jsonl").read_text()
         call("verify", name)
     assert call("gradebook", "contest").stdout == expected["gradebook"]
+    assert "written" in call("extract", "contest", "--out", tmp_path / "code").stdout
+    assert "index.html" in call("report", "finished", "--out", tmp_path / "site").stdout
     assert export(resume("stopped")) == (kept / "resumed.jsonl").read_text()

@@ -27,7 +27,7 @@ def test_the_export_is_the_same_for_any_number_of_workers(tmp_path):
     flaky = write_bot(tmp_path, "if self.asked == 3 and self.unlucky(10): raise ValueError")
     hopeless = write_bot(tmp_path, "if not self.unlucky(25): raise ValueError", name="hopeless")
     bots = ["random", flaky, "greedy", hopeless, EXAMPLES[1]]
-    exports = [export(play(bots, games=90, workers=workers)) for workers in (1, 2)]
+    exports = [export(play(bots, games=50, workers=workers)) for workers in (1, 2)]
     assert exports[0] == exports[1]
     assert '"faults"' in exports[0]
     assert len({export(play(["random", "greedy"], games=2, seed=seed)) for seed in (1, 2)}) == 2

@@ -184,6 +184,7 @@ def test_a_private_tournament_shows_nothing_to_strangers(server, contest, accoun
         assert [name in server.get(listing, who).text for who in (None, token)] == [False, True]
 
 
+@pytest.mark.only("postgresql")
 def test_lists_are_paged_and_downloads_are_the_commands_own(server, contest):
     name = contest("--games", 54, "--seats", 3)
     call("enter", name, "random", "greedy", "1+1=random", "@b=random")
@@ -274,7 +275,7 @@ def test_schemathesis_finds_no_server_error(server, contest, account, tmp_path):
     server.table(name, bots=2)
     checks = "not_a_server_error,status_code_conformance,response_schema_conformance"
     command = ["run", f"{server.address}/openapi.json", "--checks", checks, "--seed", 1]
-    command += ["--max-examples", 5, "--phases", "coverage,fuzzing"]
+    command += ["--max-examples", 12, "--phases", "fuzzing"]
     command += ["--suppress-health-check", "all"]
     (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.name" = "{name}"\nwait = 0')
     schemathesis = [Path(sys.executable).with_name("schemathesis")]

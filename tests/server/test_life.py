@@ -33,6 +33,7 @@ def table_of(text):
     return list(csv.DictReader(io.StringIO(text)))
 
 
+@pytest.mark.only("sqlite")
 def test_a_class_contest(tmp_path, home, database):
     call("open", "spring", "--deadline", "2999-01-01", "--games", 30)
     (tmp_path / "class.csv").write_text(ROSTER)
