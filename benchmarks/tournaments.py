@@ -77,5 +77,5 @@ def _peak_memory(runner: psutil.Popen) -> tuple[int, int]:
                     sizes.append(process.memory_full_info().pss)
             own, whole = max(own, runner.memory_info().rss), max(whole, sum(sizes))
         with suppress(psutil.TimeoutExpired):
-            runner.wait(max(1, len(sizes) / 40))  # reading many processes takes time from them
+            runner.wait(max(1, len(sizes) / 20))  # reading many processes takes time from them
     return own, whole

@@ -9,7 +9,7 @@ from nomercy.engine.record import unpack_rounds
 from nomercy.player.local import LocalLink
 from nomercy.referee.link import BreakdownError
 from nomercy.referee.live_game import LiveGame
-from nomercy.referee.outcomes import Fault, FaultKind, NoShow
+from nomercy.referee.outcomes import Fault, FaultKind, Fixture, NoShow
 from nomercy.referee.referee import Referee
 from nomercy.v1 import player_pb2 as pb
 from tests.support import (
@@ -186,3 +186,17 @@ def test_loopback_tcp_stands_in_where_a_sockets_path_would_be_too_long(tmp_path,
     games = referee([bot, "random"], 5)
     assert faults_of(games, 0) == faults_of(games, 1) == {}
     assert sum(seat.decisions for game in games for seat in game.seats) > 100
+
+
+def test_batches_stay_large_while_new_bots_keep_joining():
+    sizes = []
+
+    class Counting(LocalLink):
+        def exchange(self, batch, credits):
+            answers = super().exchange(batch, credits)
+            sizes.append(len(answers.answers))
+            return answers
+
+    games = [Fixture(n, (n % 3, 3 + n // 200)) for n in range(3000)]
+    list(Referee({bot: Counting(RandomBot, Rules()) for bot in range(18)}, Rules(), 1).play(games))
+    assert sum(sizes) / len(sizes) > 30

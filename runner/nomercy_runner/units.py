@@ -7,9 +7,12 @@ from nomercy_runner.conduct import Conduct
 from nomercy_runner.schedule import Schedule
 
 _SECONDS: Final = 3.0  # long enough for large batches, short enough to share out evenly
+# Quick games cost mostly round trips, and a unit's last games travel in small batches.
+_QUICK_GAME: Final = 0.02  # seconds
+_SECONDS_IF_QUICK: Final = 15.0
 _SECONDS_A_WORKER: Final = 0.03  # in a large crew: keeps it to some 30 units a second
 _LEAST_SECONDS: Final = 0.5  # near the end, units shrink so that all workers finish together
-_MOST_GAMES: Final = 10_000
+_MOST_GAMES: Final = 12_000
 _MOST_BOTS: Final = 48
 
 
@@ -56,7 +59,10 @@ class Cutter:
         fixtures: list[Fixture] = []
         bots: dict[int, Appetite] = {}
         seconds = 0.0
-        while self._next <= self._schedule.last_game and seconds < longest:
+        while self._next <= self._schedule.last_game:
+            quick = seconds < min(_SECONDS_IF_QUICK, _QUICK_GAME * len(fixtures))
+            if seconds >= longest and not quick:
+                break
             if len(fixtures) >= _MOST_GAMES or (
                 len(fixtures) >= share and seconds > _LEAST_SECONDS
             ):

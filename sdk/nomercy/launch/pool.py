@@ -13,6 +13,7 @@ from nomercy.v1 import player_pb2 as pb
 from nomercy.wire import PROTOCOL_VERSION, encode_rules
 
 _PATROL_SECONDS: Final = 0.5
+_PATROL_SECONDS_A_BOT: Final = 0.02  # keeps it to a few hundredths of the time in a large field
 _LEAST_MEMORY: Final = 48 * 2**20  # of a bot that has yet to start
 
 
@@ -23,7 +24,7 @@ class Pool:
         """`memory` bounds the bytes of all live bots, by stopping those that are not in use."""
         self._launcher = launcher
         self._memory = memory
-        self._patrolled = time.monotonic()
+        self._next_patrol = 0.0
         limits = launcher.limits
         self._hello = pb.Hello(
             protocol_version=PROTOCOL_VERSION,
@@ -68,7 +69,8 @@ class Pool:
         return Connection(launch, self._hello, self._launcher.limits, self._patrol)
 
     def _patrol(self) -> None:
-        if time.monotonic() - self._patrolled > _PATROL_SECONDS:
+        if time.monotonic() > self._next_patrol:
             for connection in self._connections.values():
                 connection.check_idle()
-            self._patrolled = time.monotonic()
+            pause = max(_PATROL_SECONDS, _PATROL_SECONDS_A_BOT * len(self._connections))
+            self._next_patrol = time.monotonic() + pause

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -33,7 +34,8 @@ def serve_forever(bot_class: type[Bot], address: str) -> None:
         ) from None
     server.start()
     try:
-        server.wait_for_termination()
+        while True:  # `wait_for_termination` wakes ten times a second, which adds up in a class
+            time.sleep(3600)
     except KeyboardInterrupt:
         server.stop(0).wait(1)
 

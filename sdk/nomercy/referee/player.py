@@ -17,6 +17,7 @@ _MOST_REPLAYS: Final = 2000  # keeps a message under 4 MiB
 class Player:
     def __init__(self, link: Link) -> None:
         self.waiting: list[Seat] = []
+        self.games = 0  # in flight
         self.absent: Fault | None = None  # why the bot cannot be started
         self.seconds = 0.0  # spent on this bot's turns
         self._link = link
@@ -26,6 +27,10 @@ class Player:
 
     def batch_size(self) -> int:
         return min(len(self.waiting), self._pace.limit)
+
+    def claim(self) -> int:
+        """Its batch's size once it is trusted, so that a newcomer's games do not pile up."""
+        return min(len(self.waiting), self._pace.ceiling)
 
     def take_turn(self, route: Callable[[LiveGame], None]) -> None:
         """Ask the bot, and apply its answers. Each game is routed on, even if unanswered."""

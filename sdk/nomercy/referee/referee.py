@@ -11,7 +11,8 @@ from nomercy.referee.outcomes import Fixture, NoShow, Outcome
 from nomercy.referee.pace import LARGEST_BATCH
 from nomercy.referee.player import Player
 
-IN_FLIGHT: Final = 1000
+IN_FLIGHT: Final = 1000  # games of any one bot
+_MOST_CROWDS: Final = 4  # times that many in all, where many bots share them
 
 
 class Referee:
@@ -33,7 +34,7 @@ class Referee:
         upcoming = deque(fixtures)
         unreported = upcoming.copy()
         while unreported:
-            while upcoming and len(self._live) < self._in_flight:
+            while upcoming and self._has_room_for(upcoming[0]):
                 self._start(upcoming.popleft())
             if self._live:
                 self._next_player().take_turn(self._route)
@@ -58,16 +59,25 @@ class Referee:
         """How long each bot's turns have taken."""
         return {bot: player.seconds for bot, player in self._players.items()}
 
+    def _has_room_for(self, fixture: Fixture) -> bool:
+        if len(self._live) >= _MOST_CROWDS * self._in_flight:
+            return False
+        return all(self._players[bot].games < self._in_flight for bot in fixture.bots)
+
     def _next_player(self) -> Player:
-        """The one with the largest batch. If that is held back, the earliest game goes first."""
-        player = max(self._players.values(), key=Player.batch_size)
+        """The one with the largest batch. If that is held back, its earliest game goes first."""
+        player = max(self._players.values(), key=Player.claim)
         if player.batch_size() < min(len(player.waiting), LARGEST_BATCH):
-            return self._players[next(iter(self._live.values())).asked.bot]
+            for live in self._live.values():
+                if any(self._players[seat.bot] is player for seat in live.seats):
+                    return self._players[live.asked.bot]
         return player
 
     def _start(self, fixture: Fixture) -> None:
         if self._withdrawn.isdisjoint(fixture.bots):
             live = self._live[fixture.number] = LiveGame(fixture, self._rules, self._seed)
+            for bot in fixture.bots:
+                self._players[bot].games += 1
             self._route(live)
         else:
             self._ended[fixture.number] = None
@@ -87,5 +97,6 @@ class Referee:
         del self._live[live.fixture.number]
         self._ended[live.fixture.number] = outcome
         for seat in live.seats:
+            self._players[seat.bot].games -= 1
             self._players[seat.bot].dismiss(seat)
         live.seats = []  # breaks the cycle, so that the game is freed at once
