@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import os
 from collections import Counter
 from contextlib import closing
 
@@ -113,6 +114,15 @@ def test_names_stay_text(database):
     for command in ("standings", "export"):
         rows = csv.DictReader(io.StringIO(call(command, name, "--format", "csv").stdout))
         assert {row["bot"] for row in rows} == {f"'{names[0]}", *names[1:]}
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_workers_that_fill_the_machine_take_a_core_each(tmp_path, workers):
+    cores, notes = os.sched_getaffinity(0), tmp_path / "cores"
+    top = f"print(sorted(os.sched_getaffinity(0)), file=open({str(notes)!r}, 'a'), flush=True)"
+    play([write_bot(tmp_path, top=top), "random"], games=400, workers=workers)
+    shares = [[core] for core in cores] if workers == len(cores) else [sorted(cores)]
+    assert set(notes.read_text().splitlines()) == set(map(str, shares))
 
 
 def test_a_killed_workers_unit_is_played_again(tmp_path):

@@ -9,6 +9,7 @@ import psutil
 
 from nomercy.bundles.program import Program
 from nomercy.garbage import collect_less_often
+from nomercy_runner.pinning import Pinner
 from nomercy_runner.ray_session import fetch_object
 from nomercy_runner.units import Unit, UnitResult
 from nomercy_runner.worker import Setup, Worker
@@ -22,13 +23,15 @@ class Briefing(NamedTuple):
     programs: Mapping[int, Program]  # the unit's
     bundles: Mapping[str, Any]  # references, so a bundle travels only to the nodes that use it
     field: frozenset[int]
-    neighbours: int  # workers on its machine, itself included
+    neighbours: int  # workers on its machine, itself included, at most
+    place: int | None  # its number among them, if there is one for each of the node's cores
 
 
 class Actor:
     def __init__(self) -> None:
         self._worker: Worker | None = None
         self._briefing: Briefing | None = None
+        self._pinner = Pinner()
         collect_less_often()
 
     def answer(self) -> None:
@@ -45,6 +48,7 @@ class Actor:
             self.rest()
         self._briefing = briefing
         if self._worker is None:
+            self._pinner.settle(briefing.place, briefing.neighbours)
             room = int(_SHARE_OF_MEMORY * _machine_memory() / briefing.neighbours)
             self._worker = Worker(briefing.setup, self._fetch, room)
         return self._worker.play(unit, briefing.programs, briefing.field)

@@ -37,6 +37,7 @@ def ray_crew(
 class _Member:
     actor: Any
     node: Node
+    place: int  # among the node's workers
 
 
 class RayCrew:
@@ -89,8 +90,10 @@ class RayCrew:
         programs = {bot: self._field[bot] for bot in unit.bots}
         bundles = {p.bundle: self._bundles[p.bundle] for p in programs.values() if p.bundle}
         neighbours = min(member.node.cores, self.size)
+        place = None if self._free_places(member.node) else member.place
+        field = frozenset(self._field)
         briefing = Briefing(
-            self._engagement, self._setup, programs, bundles, frozenset(self._field), neighbours
+            self._engagement, self._setup, programs, bundles, field, neighbours, place
         )
         self._playing += 1
         self._calls[member.actor.play.remote(briefing, unit)] = member, job
@@ -125,6 +128,9 @@ class RayCrew:
 
     def _next_idle(self) -> _Member | None:
         return next((member for member in reversed(self._idle) if member.node.fit), None)
+
+    def _free_places(self, node: Node) -> set[int]:
+        return set(range(node.cores)) - {one.place for one in self._members if one.node is node}
 
     def _take(self, call: Any) -> tuple[Job | None, UnitResult | HostError]:
         member, job = self._calls.pop(call)
@@ -176,6 +182,7 @@ class RayCrew:
                 return
             node = min(vacant, key=lambda node: hired[node] / node.cores)
             hired[node] += 1
-            member = _Member(self._actor_class.options(**self._nodes.on(node)).remote(), node)
+            actor = self._actor_class.options(**self._nodes.on(node)).remote()
+            member = _Member(actor, node, min(self._free_places(node)))
             self._members.append(member)
             self._calls[member.actor.answer.remote()] = member, None
