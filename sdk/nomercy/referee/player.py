@@ -17,7 +17,7 @@ _MOST_REPLAYS: Final = 2000  # keeps a message under 4 MiB
 class Player:
     def __init__(self, link: Link) -> None:
         self.waiting: list[Seat] = []
-        self.games = 0  # in flight
+        self.games: dict[int, LiveGame] = {}  # in flight, the earliest first
         self.absent: Fault | None = None  # why the bot cannot be started
         self.seconds = 0.0  # spent on this bot's turns
         self._link = link

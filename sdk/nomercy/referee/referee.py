@@ -62,22 +62,20 @@ class Referee:
     def _has_room_for(self, fixture: Fixture) -> bool:
         if len(self._live) >= _MOST_CROWDS * self._in_flight:
             return False
-        return all(self._players[bot].games < self._in_flight for bot in fixture.bots)
+        return all(len(self._players[bot].games) < self._in_flight for bot in fixture.bots)
 
     def _next_player(self) -> Player:
         """The one with the largest batch. If that is held back, its earliest game goes first."""
         player = max(self._players.values(), key=Player.claim)
         if player.batch_size() < min(len(player.waiting), LARGEST_BATCH):
-            for live in self._live.values():
-                if any(self._players[seat.bot] is player for seat in live.seats):
-                    return self._players[live.asked.bot]
+            return self._players[next(iter(player.games.values())).asked.bot]
         return player
 
     def _start(self, fixture: Fixture) -> None:
         if self._withdrawn.isdisjoint(fixture.bots):
             live = self._live[fixture.number] = LiveGame(fixture, self._rules, self._seed)
             for bot in fixture.bots:
-                self._players[bot].games += 1
+                self._players[bot].games[fixture.number] = live
             self._route(live)
         else:
             self._ended[fixture.number] = None
@@ -97,6 +95,6 @@ class Referee:
         del self._live[live.fixture.number]
         self._ended[live.fixture.number] = outcome
         for seat in live.seats:
-            self._players[seat.bot].games -= 1
+            del self._players[seat.bot].games[seat.number]
             self._players[seat.bot].dismiss(seat)
         live.seats = []  # breaks the cycle, so that the game is freed at once
