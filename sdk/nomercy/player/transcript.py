@@ -9,18 +9,19 @@ from nomercy.wire import decode_event
 
 class Transcript:
     def __init__(self) -> None:
-        self._messages: list[pb.Decision | pb.RoundEnd] = []
+        self._messages: list[bytes] = []  # a parsed one would keep its whole batch in memory
         self._events: list[RawEvent] = []
         self._ends = [0]  # how many events the first 0, 1, 2... messages hold
 
     def add(self, message: pb.Decision | pb.RoundEnd) -> "EventsSoFar":
-        self._messages.append(message)
+        self._messages.append(message.SerializeToString())
         return EventsSoFar(self, len(self._messages))
 
     def events(self, messages: int) -> list[RawEvent]:
         """The events of the first so many messages."""
         for message in self._messages[len(self._ends) - 1 : messages]:
-            self._events += map(decode_event, message.events)
+            events = pb.RoundEnd.FromString(message).events  # a Decision's are in the same field
+            self._events += map(decode_event, events)
             self._ends.append(len(self._events))
         return self._events[: self._ends[messages]]
 
