@@ -64,7 +64,7 @@ def decisions(tactics, evaluation, rounds):
     for state in deals(rounds):
         while state.legal:
             if len(state.legal) > 1:
-                moves = rng.permutation(state.legal)[:MOST_MOVES].tolist()
+                moves = rng.permutation(list(state.legal))[:MOST_MOVES].tolist()
                 yield state, moves, [outcome(state, move, tactics, evaluation) for move in moves]
             state.apply(tactics.choose(state))
 

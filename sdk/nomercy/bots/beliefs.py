@@ -23,9 +23,9 @@ class Beliefs:
         self._copies = hand_of(knowledge.unseen).copies
         self._pile_size = pile_size
         tracer = Tracer(known.seats, known.rules.stacking)
-        for kind, seat, value, cards in log.events_in(known.log):
+        for kind, seat, value, cards in log.events_in(known.log.as_bytes()):
             tracer.read(kind, seat, value, cards)
-        known.log = []  # every world would copy it
+        known.log.clear()  # every world would copy it
         self.table = known.clone()
         self._hidden: list[list[Cards]] = []
         for seat, size in enumerate(sizes):
@@ -64,7 +64,7 @@ class Beliefs:
         world.pile = Shuffler(seed, 1).pile(unseen, 0)
         while world.pile.size > self._pile_size:
             world.aside.append(world.pile.draw())
-        world.legal = self.table.legal
+        world.legal = self.table.legal.copy()
         return world
 
     def _shares(self, seat: int, cards: Cards) -> list[int]:

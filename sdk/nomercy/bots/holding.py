@@ -65,5 +65,5 @@ class Holding:
         return count
 
 
-def _in_any_color(copies: list[int], red: int) -> int:
+def _in_any_color(copies: bytearray, red: int) -> int:
     return copies[red] + copies[red + _FACES] + copies[red + 2 * _FACES] + copies[red + 3 * _FACES]

@@ -61,7 +61,8 @@ class Tactics:
         if len(state.legal) > 1:
             holding, most = Holding(state.hands[state.turn]), -2 * DECISIVE
             rival_size = state.hands[state.next(state.turn)].size
-            for move in state.legal:
+            for place in range(state.legal.size):
+                move = state.legal[place]
                 worth = self.worth(state, move, holding, rival_size)
                 if worth > most:
                     best, most = move, worth

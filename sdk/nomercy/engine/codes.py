@@ -27,7 +27,7 @@ REVERSE_DRAW4: Final = 16
 ROULETTE: Final = 19
 
 # The plays come before these.
-DRAW: Final = 105
+DRAW: Final = 105  # the four that name a color for a roulette follow it
 CATCH: Final = 110
 PASS: Final = 111
 FORFEIT: Final = 112
@@ -55,7 +55,7 @@ def _drawing(least: int) -> CardSet:
     return _cards_that(lambda card: card.draw_value >= least)
 
 
-FULL_DECK: Final = list(DECK)
+FULL_DECK: Final = bytes(DECK)
 COLOR_OF: Final = _by_card(lambda card: COLOR_CODES[card.color] if card.color else WILD)
 FACE_OF: Final = _by_card(lambda card: list(Face).index(card.face))
 POINTS_OF: Final = _by_card(lambda card: card.points)
@@ -66,7 +66,6 @@ PLAIN_PLAY: Final = _by_card(lambda card: Move(MoveKind.PLAY, card).code)
 CARD_PLAYED: Final = _by_move(lambda move: move.card.code if move.card else 0)
 COLOR_NAMED: Final = _by_move(lambda move: COLOR_CODES[move.color] if move.color else WILD)
 SEAT_NAMED: Final = _by_move(lambda move: move.target or 0)
-NAME_A_COLOR: Final = [code for code, move in MOVES.items() if move.kind is MoveKind.COLOR]
 
 DRAWING_AT_LEAST: Final = [_drawing(least) for least in range(11)]
 MATCHING: Final = [[_matching(color, face) for face in Face] for color in range(5)]  # by top face

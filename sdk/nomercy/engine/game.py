@@ -49,7 +49,7 @@ class Game:
     def _end_round(self) -> None:
         ended, winner = self.round, self.round.winner
         self.records.append(
-            RoundRecord(self._first, bytes(ended.dealt()), bytes(self._moves), winner, ended.points)
+            RoundRecord(self._first, ended.dealt(), bytes(self._moves), winner, ended.points)
         )
         self._moves = []
         self.scores[winner] += ended.points

@@ -1,16 +1,20 @@
 """A seat's cards."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from nomercy.engine.codes import CARD_CODES, HALF, POINTS_OF, lowest
 from nomercy.engine.integers import Int
+from nomercy.engine.row import Row
+
+_NO_COPIES: Final = bytearray(CARD_CODES)
 
 
 class Hand:
     """It counts the copies of each card, so that nothing is ever searched or sorted."""
 
-    def __init__(self, copies: list[int] | None = None) -> None:
-        self.copies = [0] * CARD_CODES if copies is None else copies
+    def __init__(self, copies: bytearray | None = None) -> None:
+        self.copies = _NO_COPIES[:] if copies is None else copies
         self.size: Int = 0
         self.low: Int = 0  # this and the next are the `CardSet` of what it holds
         self.high: Int = 0
@@ -29,24 +33,25 @@ class Hand:
         if copies == 1:
             self._flip(card)
 
-    def cards(self) -> list[int]:
+    def cards(self) -> Row:
         """In ascending order."""
-        cards: list[int] = []
+        cards = Row()
         self.append_to(cards)
         return cards
 
-    def append_to(self, cards: list[int]) -> None:
+    def append_to(self, cards: Row) -> None:
         self._append_half(cards, self.low, 0)
         self._append_half(cards, self.high, HALF)
 
     def points(self) -> Int:
+        cards = self.cards()
         points: Int = 0
-        for card in self.cards():
-            points += POINTS_OF[card]
+        for place in range(cards.size):
+            points += POINTS_OF[cards[place]]
         return points
 
     def copy(self) -> "Hand":
-        twin = Hand(self.copies.copy())
+        twin = Hand(self.copies[:])
         twin.size, twin.low, twin.high = self.size, self.low, self.high
         return twin
 
@@ -56,13 +61,14 @@ class Hand:
         else:
             self.high ^= 1 << (card - HALF)
 
-    def _append_half(self, cards: list[int], bits: Int, first: Int) -> None:
+    def _append_half(self, cards: Row, bits: Int, first: Int) -> None:
         while bits:
             card = first + lowest(bits)
             bits &= bits - 1
             copies: Int = self.copies[card]
-            for _ in range(copies):
+            while copies:
                 cards.append(card)
+                copies -= 1
 
 
 def hand_of(cards: Iterable[int]) -> Hand:

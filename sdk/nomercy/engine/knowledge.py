@@ -1,9 +1,12 @@
 """Which cards a seat can place, and worlds that fit what it has seen."""
 
+from collections.abc import Iterable
+
 from nomercy.engine import log
 from nomercy.engine.codes import CARD_PLAYED, FULL_DECK, SILENT
 from nomercy.engine.facts import Facts
 from nomercy.engine.hand import Hand, hand_of
+from nomercy.engine.row import row_of
 from nomercy.engine.rules import Rules
 from nomercy.engine.shuffle import Shuffler
 from nomercy.engine.state import FACING_CATCH, FACING_DRAWN, State
@@ -24,7 +27,7 @@ class Knowledge:
         for cards in [*[hand.cards() for hand in known.hands], known.aside, known.discards]:
             _remove(unplaced, cards)
         unplaced.remove(known.top)
-        self.unseen = unplaced.cards()
+        self.unseen = list(unplaced.cards())
 
     def sample(self, seed: int) -> State:
         """Deal the unseen cards at random to the places that the seat cannot see into."""
@@ -51,7 +54,7 @@ def _public_state(facts: Facts, rules: Rules, turn: int) -> State:
     state.top, state.color, state.direction = facts.top, facts.color, facts.direction
     state.turn, state.penalty, state.roulette = turn, facts.penalty, facts.roulette
     state.out, state.absent = list(facts.out), list(facts.absent)
-    state.discards, state.scores = list(facts.discards), list(facts.scores)
+    state.discards, state.scores = row_of(facts.discards), list(facts.scores)
     state.moves_made = facts.moves_made
     if facts.kind == FACING_CATCH:
         state.offender, state.due = facts.offender, facts.due
@@ -70,17 +73,17 @@ def _follow(known: State, events: list[log.RawEvent]) -> None:
             for card in cards:
                 hands[seat].add(card)
         elif kind == log.DISCARDED:
-            _remove(hands[seat], list(cards))
+            _remove(hands[seat], cards)
         elif kind == log.HANDED:
             hands[value] = hand_of(cards) if cards else before[seat]
         elif kind == log.WENT_OUT:
             hands[seat].append_to(known.aside)
             hands[seat] = Hand()
         elif kind == log.RESHUFFLED:
-            known.aside = []
+            known.aside.clear()
 
 
-def _remove(known: Hand, cards: list[int]) -> None:
+def _remove(known: Hand, cards: Iterable[int]) -> None:
     for card in cards:
         if known.copies[card]:
             known.remove(card)

@@ -1,6 +1,6 @@
 """A round's events as the engine keeps them, with nothing hidden yet.
 
-The log is one flat list of small numbers. Each event is its kind, its seat, its value, how many
+The log is one `Row` of small numbers. Each event is its kind, its seat, its value, how many
 cards it has, and those cards. The value is a move, a seat or a count, by kind.
 """
 
@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from nomercy.engine.integers import Int
-from nomercy.engine.rules import MAX_SEATS
+from nomercy.engine.row import Row
 
 RawEvent = tuple[int, int, int, tuple[int, ...]]
 HEADER: Final = 4  # the numbers before an event's cards
@@ -24,20 +24,13 @@ HANDED: Final = 7
 WENT_OUT: Final = 8
 RESHUFFLED: Final = 9
 
-_MOVES: Final = [[[MOVED, seat, move, 0] for move in range(256)] for seat in range(MAX_SEATS)]
 
-
-def note(log: list[int], kind: Int, seat: Int, value: Int, cards: Int) -> None:
+def note(log: Row, kind: Int, seat: Int, value: Int, cards: Int) -> None:
     """Begin an event. The caller appends that many cards."""
     log.append(kind)
     log.append(seat)
     log.append(value)
     log.append(cards)
-
-
-def note_move(log: list[int], seat: Int, move: Int) -> None:
-    """The commonest event comes ready-made."""
-    log.extend(_MOVES[seat][move])
 
 
 def shows_cards(kind: Int, seat: Int, value: Int, viewer: Int) -> bool:
@@ -47,8 +40,9 @@ def shows_cards(kind: Int, seat: Int, value: Int, viewer: Int) -> bool:
     return viewer == seat or (kind != DEALT and kind != DREW)
 
 
-def events_in(log: list[int], start: int = 0, viewer: int | None = None) -> list[RawEvent]:
-    """From that place in the log, as the viewer saw them. With no viewer, nothing is hidden."""
+def events_in(log: bytes, viewer: int | None = None) -> list[RawEvent]:
+    """In a stretch of a log, as the viewer saw them. With no viewer, nothing is hidden."""
+    start = 0
     events: list[RawEvent] = []
     while start < len(log):
         kind, seat, value = log[start], log[start + 1], log[start + 2]
@@ -59,9 +53,10 @@ def events_in(log: list[int], start: int = 0, viewer: int | None = None) -> list
     return events
 
 
-def log_of(events: Iterable[RawEvent]) -> list[int]:
-    log: list[int] = []
+def log_of(events: Iterable[RawEvent]) -> Row:
+    log = Row()
     for kind, seat, value, cards in events:
         note(log, kind, seat, value, len(cards))
-        log.extend(cards)
+        for card in cards:
+            log.append(card)
     return log

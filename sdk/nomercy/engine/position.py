@@ -1,11 +1,12 @@
 """A round written as a dict of plain values, and read back. docs/sdk.md lists the keys."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
 from nomercy.engine.cards import CARDS, COLOR_CODES, COLORS, DECK, Card, Color, Face
 from nomercy.engine.hand import hand_of
+from nomercy.engine.row import row_of
 from nomercy.engine.rules import Rules, check_seats
 from nomercy.engine.shuffle import Shuffler
 from nomercy.engine.state import NOBODY, State
@@ -68,15 +69,16 @@ def _read_cards(state: State, position: Mapping[str, Any], seed: int) -> None:
     color = position.get("color", top.color)
     _require(color in list(Color), f"'color' must be one of {', '.join(Color)} (top card: {top})")
     state.top, state.color = top.code, COLOR_CODES[color]
-    state.discards, state.aside, pile = (
+    discards, aside, pile = (
         _cards(position.get(key, []), repr(key)) for key in ("discards", "aside", "pile")
     )
+    state.discards, state.aside = row_of(discards), row_of(aside)
     unnamed = Counter(DECK)
     for cards in (
-        *(hand.cards() for hand in state.hands),
+        *(list(hand.cards()) for hand in state.hands),
         [state.top],
-        state.discards,
-        state.aside,
+        discards,
+        aside,
         pile,
     ):
         unnamed.subtract(cards)
@@ -136,7 +138,7 @@ def _check_what_is_pending(state: State) -> None:
         _require(not pending, "'drawn' cannot go with a penalty, a roulette or a catch")
 
 
-def _names(cards: Sequence[int]) -> list[str]:
+def _names(cards: Iterable[int]) -> list[str]:
     return [str(CARDS[card]) for card in cards]
 
 

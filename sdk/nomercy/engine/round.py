@@ -12,6 +12,7 @@ from nomercy.engine.illegal import illegal_move
 from nomercy.engine.log import RawEvent, events_in
 from nomercy.engine.moves import Move
 from nomercy.engine.position import read_position, write_position
+from nomercy.engine.row import Row
 from nomercy.engine.rules import Rules, check_seats
 from nomercy.engine.shuffle import Shuffler
 from nomercy.engine.state import NOBODY, State
@@ -97,12 +98,12 @@ class Round:
 class _EventsSoFar:
     """Read only if a bot asks. The log may grow meanwhile, but never changes."""
 
-    log: list[int]
+    log: Row
     end: int
     viewer: int
 
     def __iter__(self) -> Iterator[RawEvent]:
-        return iter(events_in(self.log[: self.end], 0, self.viewer))
+        return iter(events_in(self.log.as_bytes()[: self.end], self.viewer))
 
 
 def _seed_or_secret(seed: int | None) -> int:

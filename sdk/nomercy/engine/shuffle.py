@@ -2,7 +2,8 @@
 
 import hashlib
 import struct
-from typing import Any, Final
+from collections.abc import Sequence
+from typing import Final
 
 from nomercy.engine.integers import Int
 
@@ -22,9 +23,9 @@ def keyed_words(seed: int, label: str, count: int) -> tuple[int, ...]:
 class Pile:
     """It is shuffled as it is drawn, since most rounds leave most of it untouched."""
 
-    def __init__(self, cards: list[int] | None = None, stream: bytes = b"", fixed: Int = 0) -> None:
+    def __init__(self, cards: bytearray | None = None, stream: bytes = b"", fixed: Int = 0) -> None:
         """The first `fixed` cards come as they are. The stream has four bytes for each card."""
-        self._cards: list[Any] = cards or []  # as `int` they would be unboxed just to be moved
+        self._cards = cards or bytearray()
         self._stream = stream
         self._fixed: Int = fixed
         self.taken: Int = 0
@@ -41,18 +42,17 @@ class Pile:
             cards[place], cards[other] = cards[other], cards[place]
         self.taken += 1
         self.size -= 1
-        card: Int = cards[place]
-        return card
+        return cards[place]
 
-    def drawn(self) -> list[int]:
-        return self._cards[: self.taken]
+    def drawn(self) -> bytes:
+        return bytes(self._cards[: self.taken])
 
     def to_come(self) -> list[int]:
         twin = self.copy()
         return [twin.draw() for _ in range(self.size)]
 
     def copy(self) -> "Pile":
-        twin = Pile(self._cards.copy(), self._stream, self._fixed)
+        twin = Pile(self._cards[:], self._stream, self._fixed)
         twin.taken, twin.size = self.taken, self.size
         return twin
 
@@ -69,13 +69,13 @@ class Shuffler:
         self._round = round_number
         self._known = known
 
-    def pile(self, cards: list[int], dealt: int) -> Pile:
-        """A pile of these cards, once `dealt` have left earlier ones. It takes over the list."""
+    def pile(self, cards: Sequence[int], dealt: int) -> Pile:
+        """A pile of these cards, once `dealt` have left earlier ones."""
         label = f"deal/{self._game}/{self._round}/{dealt}"
         stream = keyed_bytes(self._seed, label, 4 * len(cards))
         if dealt >= len(self._known):
-            return Pile(cards, stream)
-        known = list(self._known[dealt : dealt + len(cards)])
+            return Pile(bytearray(cards), stream)
+        known, rest = bytearray(self._known[dealt : dealt + len(cards)]), bytearray(cards)
         for card in known:
-            cards.remove(card)
-        return Pile(known + cards, stream, len(known))
+            rest.remove(card)
+        return Pile(known + rest, stream, len(known))

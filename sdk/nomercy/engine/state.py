@@ -17,7 +17,6 @@ from nomercy.engine.codes import (
     FULL_DECK,
     HALF,
     MATCHING,
-    NAME_A_COLOR,
     PASS,
     PLAIN_PLAY,
     REVERSE,
@@ -35,6 +34,7 @@ from nomercy.engine.dice import Dice
 from nomercy.engine.hand import Hand
 from nomercy.engine.integers import Int
 from nomercy.engine.moves import MOVES
+from nomercy.engine.row import Row
 from nomercy.engine.rules import Rules
 from nomercy.engine.shuffle import Pile, Shuffler
 
@@ -54,10 +54,7 @@ FACING_CATCH: Final = 5
 _MATCHES: Final = -1
 _HAS_THE_COLOR: Final = -2
 
-_IN_EACH_COLOR: Final = [[plain + color for color in range(1, 5)] for plain in PLAIN_PLAY]
 _MOVES: Final[list[Any]] = [MOVES.get(code) for code in range(FORFEIT)]
-_JUST_DRAW: Final = [DRAW]
-_CATCH_OR_PASS: Final = [CATCH, PASS]
 
 
 class State:
@@ -73,9 +70,9 @@ class State:
         self.out: list[int] = []  # ascending, the absent included; replaced, never changed in place
         self.hands = [Hand() for _ in range(seats)]
         self.pile = Pile()
-        self.spent: list[int] = []  # the cards of earlier piles; replaced, never changed in place
-        self.discards: list[int] = []  # under the top card
-        self.aside: list[int] = []  # hands of seats that went out since the last reshuffle
+        self.spent = b""  # the cards of earlier piles
+        self.discards = Row()  # under the top card
+        self.aside = Row()  # hands of seats that went out since the last reshuffle
         self.top: Int = 0
         self.color: Int = WILD
         self.turn: Int = 0
@@ -88,8 +85,8 @@ class State:
         self.moves_made: Int = 0
         self.winner: Int = NOBODY
         self.points = 0
-        self.legal: list[int] = []  # ascending; replaced, never changed in place
-        self.log: list[int] = []
+        self.legal = Row()  # ascending
+        self.log = Row()
         # Copies of the options that every move reads, since `Rules` is not compiled.
         self.mercy_limit: Int = rules.mercy_limit
         self._move_limit: Int = rules.move_limit
@@ -98,7 +95,7 @@ class State:
 
     def deal(self, first: Int) -> None:
         """Rules 1 and 2."""
-        self.pile = self.shuffler.pile(FULL_DECK.copy(), 0)
+        self.pile = self.shuffler.pile(FULL_DECK, 0)
         self.turn = seat = first
         for _ in range(self.seats - len(self.out)):
             self._draw(seat, HAND_SIZE, log.DEALT)
@@ -108,7 +105,7 @@ class State:
             self.discards.append(self.top)
             self.top = self.pile.draw()
         self.color = COLOR_OF[self.top]
-        log.note(self.log, log.TURNED_UP, 0, 0, len(self.discards) + 1)
+        log.note(self.log, log.TURNED_UP, 0, 0, self.discards.size + 1)
         self.log.extend(self.discards)
         self.log.append(self.top)
         self.list_moves()
@@ -136,7 +133,7 @@ class State:
         twin.moves_made = self.moves_made
         twin.winner = self.winner
         twin.points = self.points
-        twin.legal = self.legal
+        twin.legal = self.legal.copy()
         twin.log = self.log.copy()
         return twin
 
@@ -148,11 +145,12 @@ class State:
         """The next active seat in the current direction."""
         while True:
             seat += self.direction
-            seat = 0 if seat == self.seats else self.seats - 1 if seat < 0 else seat
+            if not 0 <= seat < self.seats:
+                seat -= self.direction * self.seats
             if not self.out or seat not in self.out:
                 return seat
 
-    def dealt(self) -> list[int]:
+    def dealt(self) -> bytes:
         """Every card that has left the pile."""
         return self.spent + self.pile.drawn()
 
@@ -175,20 +173,18 @@ class State:
     def list_moves(self) -> None:
         """Bring `legal` up to date."""
         facing = self.facing()
-        if facing == FACING_ROULETTE:
-            self.legal = NAME_A_COLOR
-            return
-        if facing == FACING_CATCH:
-            self.legal = _CATCH_OR_PASS
-            return
+        self.legal.clear()
         if facing == FACING_TURN:  # rules 5 and 6
             self._offer(MATCHING[self.color][FACE_OF[self.top]], self._voluntary_draw)
         elif facing == FACING_PENALTY:
             self._offer(self._stackable(), may_draw=True)
-        else:
-            self.legal = []
-            if facing == FACING_DRAWN:
-                self._list_plays(self.drawn, self.hands[self.turn])
+        elif facing == FACING_DRAWN:
+            self._list_plays(self.drawn, self.hands[self.turn])
+        elif facing == FACING_ROULETTE:
+            self._list_colors(DRAW)
+        elif facing == FACING_CATCH:
+            self.legal.append(CATCH)
+            self.legal.append(PASS)
 
     def _stackable(self) -> CardSet:
         """Rule 13."""
@@ -202,17 +198,13 @@ class State:
         """List the plays of those of these cards that the seat holds."""
         hand = self.hands[self.turn]
         low, high = hand.low & cards[0], hand.high & cards[1]
-        if not (low or high):
-            self.legal = _JUST_DRAW
-            return
-        self.legal = []
         while low:
             self._list_plays(lowest(low), hand)
             low &= low - 1
         while high:
             self._list_plays(HALF + lowest(high), hand)
             high &= high - 1
-        if may_draw:
+        if may_draw or not self.legal.size:
             self.legal.append(DRAW)
 
     def _list_plays(self, card: Int, hand: Hand) -> None:
@@ -225,17 +217,24 @@ class State:
                 if seat != self.turn and self.hands[seat].size:
                     self.legal.append(plain + 1 + seat)
         elif COLOR_OF[card] == WILD and DRAW_VALUE_OF[card]:
-            self.legal.extend(_IN_EACH_COLOR[card])
+            self._list_colors(plain)
         else:
             self.legal.append(plain)
 
+    def _list_colors(self, before: Int) -> None:
+        for move in range(before + 1, before + 5):
+            self.legal.append(move)
+
     def allows(self, move: Int) -> bool:
-        return any(move % SILENT == legal or move == FORFEIT for legal in self.legal)
+        for place in range(self.legal.size):
+            if move % SILENT == self.legal[place] or move == FORFEIT:
+                return True
+        return False
 
     def apply(self, move: Int) -> None:
         """Make a move for the seat to move. The caller has checked that `allows` it."""
         seat = self.turn
-        log.note_move(self.log, seat, move)
+        log.note(self.log, log.MOVED, seat, move, 0)
         self.moves_made += 1
         if move < DRAW:
             self._play(seat, move)
@@ -263,7 +262,7 @@ class State:
 
     def readable_moves(self) -> list[Any]:
         """`legal`, as `Move` values."""
-        return [_MOVES[move] for move in self.legal]
+        return [_MOVES[self.legal[place]] for place in range(self.legal.size)]
 
     def apply_if_allowed(self, move: Int) -> bool:
         allowed = self.allows(move)
@@ -274,9 +273,8 @@ class State:
     def playout(self, seed: int) -> int:
         """Make uniformly random legal moves to the end of the round, and return how many."""
         dice, before = Dice(seed), self.moves_made
-        while self.legal:
-            count: Int = len(self.legal)
-            self.apply(self.legal[dice.roll(count) if count > 1 else 0])
+        while self.legal.size:
+            self.apply(self.legal[dice.roll(self.legal.size)])
         return self.moves_made - before
 
     def _play(self, seat: Int, move: Int) -> None:
@@ -286,7 +284,8 @@ class State:
         hand.remove(card)
         self.discards.append(self.top)
         self.top = card
-        self.color = COLOR_OF[card] or COLOR_NAMED[move] or self.color
+        if color := COLOR_OF[card] or COLOR_NAMED[move]:
+            self.color = color
         self.drawn = 0
         if face == DISCARD_ALL:
             self._discard_color(seat)
@@ -321,14 +320,14 @@ class State:
     def _discard_color(self, seat: Int) -> None:
         """Rule 11."""
         hand = self.hands[seat]
-        buried: list[int] = []
-        for card in hand.cards():
-            if COLOR_OF[card] == self.color:
-                hand.remove(card)
-                buried.append(card)
-        if buried:
+        held, buried = hand.cards(), Row()
+        for place in range(held.size):
+            if COLOR_OF[held[place]] == self.color:
+                hand.remove(held[place])
+                buried.append(held[place])
+        if buried.size:
             self.discards.extend(buried)
-            log.note(self.log, log.DISCARDED, seat, 0, len(buried))
+            log.note(self.log, log.DISCARDED, seat, 0, buried.size)
             self.log.extend(buried)
 
     def _hand_over(self, hand: Hand, giver: Int, taker: Int) -> None:
@@ -346,7 +345,7 @@ class State:
         """Rule 6."""
         self._draw(seat, _MATCHES, log.DREW)
         if self.hands[seat].size:
-            self.drawn = self.log[-1]
+            self.drawn = self.log[self.log.size - 1]
         else:
             self.turn = self.next(seat)
 
@@ -367,14 +366,15 @@ class State:
             if not self.pile.size:
                 self._reshuffle()
             log.note(self.log, kind, seat, 0, 0)
-            count: Int = 0
+            first = self.log.size
             while left and self.pile.size:
                 card = self.pile.draw()
                 hand.add(card)
                 self.log.append(card)
-                count += 1
-                left = 0 if self._stops(wanted, card) else left - 1
-            self.log[-count - 1] = self.log[-count - 2] = count  # now that it is known
+                left -= 1
+                if self._stops(wanted, card):
+                    left = 0
+            self.log[first - 2] = self.log[first - 1] = self.log.size - first  # the count
         if hand.size == self.mercy_limit:
             self._put_out(seat)
 
@@ -386,8 +386,8 @@ class State:
     def _reshuffle(self) -> None:
         """Rule 7."""
         self.spent = self.dealt()
-        self.pile = self.shuffler.pile(sorted(self.discards + self.aside), len(self.spent))
-        self.discards, self.aside = [], []
+        self.pile = self.shuffler.pile(sorted([*self.discards, *self.aside]), len(self.spent))
+        self.discards, self.aside = Row(), Row()
         log.note(self.log, log.RESHUFFLED, 0, self.pile.size, 0)
 
     def _ask_next(self, seat: Int) -> None:

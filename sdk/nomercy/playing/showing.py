@@ -87,7 +87,7 @@ class Showing:
 
     def _tell_cards(self, state: State, told: int) -> None:
         """The hands that have changed, as far as they may be seen."""
-        events = log.events_in(state.log, told, self._human)
+        events = log.events_in(state.log.as_bytes(told), self._human)
         for kind, _, _, cards in events:
             if kind in (log.REVEALED, log.DISCARDED):
                 self._screen.show_cards("face up", [CARDS[card] for card in cards])

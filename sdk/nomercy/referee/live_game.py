@@ -72,7 +72,7 @@ class LiveGame:
         """Make a legal move for the seat that was asked."""
         seat = self.asked
         seat.decisions += 1
-        seat.told = len(self.game.round.log)
+        seat.told = self.game.round.log.size
         if seat.notices:
             seat.notices = []
         self._answers.append(move)
@@ -116,11 +116,12 @@ class LiveGame:
 
     def _move_on(self) -> None:
         """Make the forced moves, and put the next question."""
-        while len(self.game.round.legal) == 1:
+        while self.game.round.legal.size == 1:
             self._apply(self.game.round.legal[0])
         if not self.over:
             seat = self.asked
-            seat.question, seat.legal = seat.decision(replay=False), bytes(self.game.round.legal)
+            seat.question = seat.decision(replay=False)
+            seat.legal = self.game.round.legal.as_bytes()
 
     def _apply(self, move: int) -> None:
         state = self.game.round

@@ -37,18 +37,18 @@ def write_decision(batch: Wire, state: State, handle: Int, told: Int, replay: bo
     _number(body, 1, handle)
     _number(body, 2, seat)
     _number(body, 3, state.facing())
-    _nested(body, 4, state.legal)  # a packed number below 128 is its own byte
-    _nested(body, 5, state.hands[seat].cards())
+    _nested(body, 4, state.legal.as_bytes())  # a packed number below 128 is its own byte
+    _nested(body, 5, state.hands[seat].cards().as_bytes())
     _number(body, 6, state.top)
     _number(body, 7, state.color)
     _number(body, 8, 2 if state.direction == 1 else 1)  # a sint32's zigzag
     _number(body, 9, state.penalty)
     _nested(body, 10, [hand.size for hand in state.hands])
     _number(body, 11, state.pile.size)
-    _nested(body, 12, state.discards)
+    _nested(body, 12, state.discards.as_bytes())
     _packed(body, 13, state.scores)
     _number(body, 14, state.moves_made)
-    _events(body, state.log, told, seat)
+    _events(body, state.log.as_bytes(told), seat)
     if state.out:
         _nested(body, 16, state.out)
         _nested(body, 17, state.absent)
@@ -66,7 +66,7 @@ def write_round_end(batch: Wire, state: State, handle: Int, told: Int, seat: Int
     body: Wire = []
     _number(body, 1, state.winner)
     _number(body, 2, state.points)
-    _events(body, state.log, told, seat)
+    _events(body, state.log.as_bytes(told), seat)
     _notice(batch, handle, _ROUND_END, body)
 
 
@@ -92,7 +92,8 @@ def _notice(batch: Wire, handle: Int, field: Int, body: Wire) -> None:
     _nested(batch, _NOTICES, notice)
 
 
-def _events(out: Wire, events: list[int], start: Int, viewer: Int) -> None:
+def _events(out: Wire, events: bytes, viewer: Int) -> None:
+    start: Int = 0
     while start < len(events):
         kind, seat, value = events[start], events[start + 1], events[start + 2]
         cards, start = start + log.HEADER, start + log.HEADER + events[start + 3]
@@ -124,7 +125,7 @@ def _packed(out: Wire, field: Int, values: list[int]) -> None:
     _nested(out, field, content)
 
 
-def _nested(out: Wire, field: Int, content: Wire) -> None:
+def _nested(out: Wire, field: Int, content: Wire | bytes) -> None:
     _varint(out, field * 8 + 2)
     _varint(out, len(content))
     out.extend(content)
