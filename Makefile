@@ -63,6 +63,9 @@ $(BIN)/python:
 
 .venv/installed-dev: pyproject.toml constraints.txt $(COMPILED) | $(BIN)/python
 	@echo "Installing nomercy and its test tools into .venv"
+	@# Building a wheel compiles the engine, on one core while the packages unpack on another.
+	@$(BIN)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir .venv/wheel . & \
+		$(PIP) --requirement constraints.txt; wait
 	@$(PIP) --editable '.[dev]'
 	@$(BYTECODE)
 	@touch $@ .venv/installed
