@@ -23,7 +23,7 @@ class Briefing(NamedTuple):
     programs: Mapping[int, Program]  # the unit's
     bundles: Mapping[str, Any]  # references, so a bundle travels only to the nodes that use it
     field: frozenset[int]
-    neighbours: int  # workers on its machine, itself included, at most
+    neighbours: int  # the most workers that its machine may have, itself included
     place: int | None  # its number among them, if there is one for each of the node's cores
 
 

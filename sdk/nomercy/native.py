@@ -15,7 +15,8 @@ MODULES: Final = (
     *("bots.beliefs", "bots.counting", "bots.evaluation", "bots.holding", "bots.inference"),
     *("bots.playouts", "bots.tactics"),
     *("engine.codes", "engine.dice", "engine.game", "engine.hand", "engine.knowledge"),
-    *("engine.log", "engine.record", "engine.row", "engine.shuffle", "engine.state"),
+    *("engine.log", "engine.plays", "engine.record", "engine.row", "engine.shuffle"),
+    "engine.state",
     *("referee.answers", "referee.live_game", "referee.messages"),
     *("referee.player", "referee.referee"),
 )

@@ -1,4 +1,4 @@
-"""A growing list of numbers below 256: cards, moves, events or the bytes of a message."""
+"""A growing list of numbers below 256: cards, moves or events."""
 
 from collections.abc import Iterable, Iterator
 from typing import Final

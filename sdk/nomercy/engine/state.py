@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from nomercy.engine import log
+from nomercy.engine import log, plays
 from nomercy.engine.codes import (
     CARD_PLAYED,
     CATCH,
@@ -11,14 +11,11 @@ from nomercy.engine.codes import (
     DISCARD_ALL,
     DRAW,
     DRAW_VALUE_OF,
-    DRAWING_AT_LEAST,
     FACE_OF,
     FORFEIT,
     FULL_DECK,
-    HALF,
     MATCHING,
     PASS,
-    PLAIN_PLAY,
     REVERSE,
     REVERSE_DRAW4,
     ROULETTE,
@@ -28,7 +25,6 @@ from nomercy.engine.codes import (
     SKIP_ALL,
     WILD,
     CardSet,
-    lowest,
 )
 from nomercy.engine.dice import Dice
 from nomercy.engine.hand import Hand
@@ -177,53 +173,19 @@ class State:
         if facing == FACING_TURN:  # rules 5 and 6
             self._offer(MATCHING[self.color][FACE_OF[self.top]], self._voluntary_draw)
         elif facing == FACING_PENALTY:
-            self._offer(self._stackable(), may_draw=True)
+            self._offer(plays.stackable(self.top, self.color, self._stacking), may_draw=True)
         elif facing == FACING_DRAWN:
-            self._list_plays(self.drawn, self.hands[self.turn])
+            plays.list_plays(self.legal, self.drawn, self.hands, self.turn)
         elif facing == FACING_ROULETTE:
-            self._list_colors(DRAW)
+            plays.list_colors(self.legal, DRAW)
         elif facing == FACING_CATCH:
             self.legal.append(CATCH)
             self.legal.append(PASS)
 
-    def _stackable(self) -> CardSet:
-        """Rule 13."""
-        low, high = DRAWING_AT_LEAST[DRAW_VALUE_OF[self.top]]
-        if self._stacking == "any":
-            return low, high
-        matching = MATCHING[self.color][FACE_OF[self.top]]
-        return (0, 0) if self._stacking == "off" else (low & matching[0], high & matching[1])
-
     def _offer(self, cards: CardSet, may_draw: bool) -> None:
-        """List the plays of those of these cards that the seat holds."""
-        hand = self.hands[self.turn]
-        low, high = hand.low & cards[0], hand.high & cards[1]
-        while low:
-            self._list_plays(lowest(low), hand)
-            low &= low - 1
-        while high:
-            self._list_plays(HALF + lowest(high), hand)
-            high &= high - 1
+        plays.list_held(self.legal, cards, self.hands, self.turn)
         if may_draw or not self.legal.size:
             self.legal.append(DRAW)
-
-    def _list_plays(self, card: Int, hand: Hand) -> None:
-        """Add the distinct ways to play the card."""
-        plain: Int = PLAIN_PLAY[card]
-        if hand.size == 1:  # rule 20: the last card names nothing
-            self.legal.append(plain)
-        elif FACE_OF[card] == 7:
-            for seat in range(self.seats):
-                if seat != self.turn and self.hands[seat].size:
-                    self.legal.append(plain + 1 + seat)
-        elif COLOR_OF[card] == WILD and DRAW_VALUE_OF[card]:
-            self._list_colors(plain)
-        else:
-            self.legal.append(plain)
-
-    def _list_colors(self, before: Int) -> None:
-        for move in range(before + 1, before + 5):
-            self.legal.append(move)
 
     def allows(self, move: Int) -> bool:
         for place in range(self.legal.size):
@@ -387,7 +349,8 @@ class State:
         """Rule 7."""
         self.spent = self.dealt()
         self.pile = self.shuffler.pile(sorted([*self.discards, *self.aside]), len(self.spent))
-        self.discards, self.aside = Row(), Row()
+        self.discards.clear()
+        self.aside.clear()
         log.note(self.log, log.RESHUFFLED, 0, self.pile.size, 0)
 
     def _ask_next(self, seat: Int) -> None:
