@@ -70,6 +70,10 @@ class RayExecutor(Executor):
     def size(self) -> int:
         return min(len(self._workers), self._most or len(self._workers))
 
+    def nodes(self) -> dict[str, int]:
+        names = Counter(worker.node.name for worker in self._workers)
+        return {node.name: names[node.name] for node in self._nodes.alive()}
+
     def prepare(self, workload: Workload) -> None:
         key, field = workload.key, workload.field
         needs = Needs.of(field.values(), workload.setup.settings.limits)

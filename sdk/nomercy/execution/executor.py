@@ -1,5 +1,6 @@
 """Where units are played: in this process, in processes of this machine, or on Ray."""
 
+import socket
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 
@@ -39,6 +40,10 @@ class Executor(ABC):
         """Abandon its units, and stop its bots."""
 
     # The rest matter only where workers differ, as a cluster's do.
+
+    def nodes(self) -> dict[str, int]:
+        """How many workers each machine has, by its name."""
+        return {socket.gethostname(): self.size}
 
     def prepare(self, workload: Workload) -> None:  # noqa: B027
         """Get ready for its present field."""
