@@ -18,6 +18,7 @@ from typing import Any, Final
 from nomercy.errors import HostError
 from nomercy.languages.toolchains import search_path
 from nomercy.launch.build_cache import CACHE_VARIABLE, cache_folder
+from nomercy.options.games import usable_cores
 from nomercy_runner.cluster.sweeper import MARK, swept_folder
 
 _ALWAYS: Final = {
@@ -98,7 +99,7 @@ def _embedded(home: Path, workers: int | None) -> tuple[dict[str, str], dict[str
     }
     options = {
         "address": "local",  # or it would join any Ray that happens to be running
-        "num_cpus": workers,
+        "num_cpus": workers or usable_cores(),
         "num_gpus": 0,
         "include_dashboard": False,
         "object_store_memory": _OBJECT_STORE_BYTES,

@@ -1,6 +1,5 @@
 """`nomercy doctor`."""
 
-import os
 import platform
 from importlib.metadata import entry_points
 
@@ -17,13 +16,14 @@ def doctor() -> None:
     """Say what this machine can and cannot enforce on bots, and how to mend it."""
     from nomercy.languages.toolchains import versions
     from nomercy.launch.availability import sandbox_problem
+    from nomercy.options.games import usable_cores
     from nomercy.sandbox.packages import package_versions
 
     problem = sandbox_problem()
     limits, boxed = Limits(), problem is None
     print(
         f"nomercy {__version__}, Python {platform.python_version()}, {platform.system()}, "
-        f"{os.cpu_count()} cores"
+        f"{usable_cores()} cores"
     )
     print(f"Engine: {f'plain Python, as {WHY_PLAIN}' if WHY_PLAIN else 'compiled'}\n")
     try:

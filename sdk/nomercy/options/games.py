@@ -1,10 +1,10 @@
 """The options of every command that plays games."""
 
-import os
 import secrets
 from dataclasses import fields
 from typing import Final, Literal
 
+import loky
 from pydantic import Field, ValidationInfo, field_validator
 
 from nomercy.engine.rules import MAX_SEATS, MIN_SEATS, Rules, check_seats, largest_mercy_limit
@@ -49,5 +49,10 @@ class GameOptions(Options):
         return Limits(move_time=self.move_time, memory=self.memory, sandbox=False)
 
 
+def usable_cores() -> int:
+    """The machine's, as far as `taskset`, a batch system or a container's quota allows."""
+    return int(loky.cpu_count())
+
+
 class WorkerOptions(Options):
-    workers: int | None = Field(None, ge=1, le=_WORKERS_PER_CORE * (os.cpu_count() or 1))
+    workers: int | None = Field(None, ge=1, le=_WORKERS_PER_CORE * usable_cores())

@@ -170,7 +170,7 @@ def test_a_class_with_parameters_can_be_pickled():
 
 def test_the_manuals_page_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    monkeypatch.setattr("loky.cpu_count", lambda: 1)
     (tmp_path / "games.jsonl").write_text(export(play(["greedy", "random"], 2)))
     scope = {"__name__": "page"}
     exec("\n".join(blocks("docs/bots/laboratory.md", "python")), scope)

@@ -1,7 +1,6 @@
 """Plays one table's games for as long as they are wanted."""
 
 import multiprocessing
-import os
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -19,6 +18,7 @@ from nomercy.execution.withdrawal import LenientTracker
 from nomercy.execution.workload import Setup, Workload
 from nomercy.launch.availability import require_sandbox_for_strangers
 from nomercy.launch.launcher import strangers_among
+from nomercy.options.games import usable_cores
 from nomercy.referee.outcomes import Played
 
 _UNIT_SECONDS: Final = 0.5  # what a stop may have to wait for
@@ -40,7 +40,7 @@ class Match(NamedTuple):
 
 def local_executor(workers: int | None) -> closing[InProcessExecutor | ProcessExecutor]:
     """By default on every core. A worker of a `multiprocessing.Pool` may start no others."""
-    size = min(workers or os.cpu_count() or 1, _MOST_WORKERS)
+    size = min(workers or usable_cores(), _MOST_WORKERS)
     is_alone = size == 1 or multiprocessing.current_process().daemon
     return closing(InProcessExecutor() if is_alone else ProcessExecutor(size))
 
