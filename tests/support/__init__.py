@@ -33,7 +33,7 @@ from nomercy.launch.room import Room
 from nomercy.ranking.plan import Plan
 from nomercy.referee.outcomes import turning_fixtures
 from nomercy.referee.referee import Referee
-from nomercy_runner.playing import claimed, play_tournament
+from nomercy_runner.playing import claimed, play_tournament, workload_for
 from nomercy_runner.results.export import Export
 from nomercy_runner.store.database import Store
 from nomercy_runner.tournaments.tournament import create_tournament, open_tournament
@@ -197,15 +197,18 @@ def play(bots, games, seats=2, seed=1, rules=None, workers=1, name=None, **limit
     entrants = [read_entrant(str(bot)) for bot in bots]
     settings = GameSettings(seats, seed, rules or Rules(), limits_of(**limits))
     with closing(Store()) as store:
-        name = create_tournament(
-            store, name, settings, entrants, games if isinstance(games, Plan) else Plan(games)
-        )
+        plan = games if isinstance(games, Plan) else Plan(games)
+        plan = plan.with_leg_for(plan.tables(range(len(entrants)), seats))
+        name = create_tournament(store, name, settings, entrants, plan)
     return resume(name, workers)
 
 
 def resume(name, workers=1):
     with closing(Store()) as store, claimed(store, name), executor() as playing:
-        play_tournament(store, name, playing, workers=workers)
+        with open_tournament(store, name) as (_, tournament):
+            workload = workload_for(store, tournament.settings)
+        workload.workers = workers
+        play_tournament(store, name, playing, workload=workload)
     return name
 
 

@@ -10,7 +10,7 @@ from itertools import count
 from typing import Any, Final, NamedTuple
 
 from nomercy.errors import HostError
-from nomercy.execution.executor import Ended, Executor
+from nomercy.execution.executor import Ended, Executor, NodeSize
 from nomercy.execution.round_robin import Job
 from nomercy.execution.units import Unit, UnitResult
 from nomercy.execution.worker import Assignment
@@ -70,9 +70,9 @@ class RayExecutor(Executor):
     def size(self) -> int:
         return min(len(self._workers), self._most or len(self._workers))
 
-    def nodes(self) -> dict[str, int]:
+    def nodes(self) -> dict[str, NodeSize]:
         names = Counter(worker.node.name for worker in self._workers)
-        return {node.name: names[node.name] for node in self._nodes.alive()}
+        return {node.name: NodeSize(names[node.name], node.cores) for node in self._nodes.alive()}
 
     def prepare(self, workload: Workload) -> None:
         key, field = workload.key, workload.field

@@ -63,6 +63,10 @@ class GameFlags:
         str | None,
         game_option("--max-games", "N", "With --precision or --podium, the most in all."),
     ] = None
+    finish_in: Annotated[
+        str | None,
+        game_option("--finish-in", "TIME", "As in 8h or 90m, or none. A contest's final has 12h."),
+    ] = None
     seed: Seed = None
     target: Target = None
     rule: Rule = None

@@ -1,79 +1,113 @@
 """Shows a tournament's progress on standard error."""
 
+import math
+import threading
 import time
-from datetime import timedelta
-from typing import Final, Self
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from typing import Final
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 
 from nomercy.text import printable
+from nomercy_runner import clock
+from nomercy_runner.tournaments.tournament import StoredTournament
 
 _LINE_SECONDS: Final = 10  # between lines in a log, which cannot redraw a bar
-_FORECAST_SECONDS: Final = 5  # of play, before its pace is worth going by
+_FRAME_SECONDS: Final = 0.25
+_WINDOW_SECONDS: Final = 120  # over which the rate is taken
+_STALL_SECONDS: Final = 25  # longer than any unit should take
+
+
+class Rate:
+    """Of the games that have been stored lately."""
+
+    def __init__(self) -> None:
+        self._counts: deque[tuple[float, int]] = deque()  # when, and how many games were done
+
+    def note(self, now: float, done: int) -> None:
+        if not self._counts or done != self._counts[-1][1]:
+            self._counts.append((now, done))
+        while len(self._counts) > 2 and self._counts[1][0] < now - _WINDOW_SECONDS:
+            self._counts.popleft()
+
+    def words(self, now: float, games_left: int, seconds_allowed: float = math.inf) -> str:
+        if not self._counts:
+            return "starting"
+        (began, before), (latest, done) = self._counts[0], self._counts[-1]
+        if now - latest > _STALL_SECONDS:
+            return f"no game has been stored for {_duration(now - latest)}"
+        if done == before or latest == began:
+            return "starting"
+        rate = (done - before) / (latest - began)
+        left = _duration(max(0, min(games_left / rate, seconds_allowed)))
+        limited = " in its time limit" if seconds_allowed < games_left / rate else ""
+        return f"{rate:,.{0 if rate >= 10 else 2}f} games/s, {left} left{limited}"
 
 
 class ProgressBar:
-    def __init__(self, name: str, precision: float | None, podium: int | None = None) -> None:
-        self._name = name
-        aims = [precision and f"±{precision:g} Elo", podium and f"a podium of {podium}"]
-        self._aim = " and ".join(aim for aim in aims if aim)
-        self._caveat = ", and then any play-offs" if podium else ", and more if the field is uneven"
+    """It can `say` things before the tournament has a name."""
+
+    def __init__(self) -> None:
         self._console = Console(
             stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True
         )
+        self._prefix = self._aim = ""
+        self._ends_by: datetime | None = None
+        self._rate = Rate()
+        self._done = self._planned = 0
+
+    def say(self, words: str) -> None:
+        self._console.print(printable(self._prefix + words))
+
+    def update(self, done: int, planned: int) -> None:
+        self._rate.note(time.monotonic(), done)
+        if self._aim and planned > self._planned:
+            self.say(f"{'now' if self._planned else 'at first'} {planned:,} games for {self._aim}")
+        self._done, self._planned = done, planned
+
+    @contextmanager
+    def showing(self, tournament: StoredTournament) -> Iterator[None]:
+        """A thread draws it, so that it tells the truth while no game arrives."""
+        precision, podium = tournament.plan.precision, tournament.plan.podium
+        aims = [precision and f"±{precision:g} Elo", podium and f"a podium of {podium}"]
+        self._aim = " and ".join(aim for aim in aims if aim)
+        self._prefix, self._ends_by = f"{tournament.name}: ", tournament.ends_by
+        over = threading.Event()
+        show = self._draw if self._console.is_terminal else self._log
+        thread = threading.Thread(target=show, args=[tournament.name, over], daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            over.set()
+            thread.join()
+
+    def _status(self) -> str:
+        allowed = (self._ends_by - clock.now()).total_seconds() if self._ends_by else math.inf
+        rate = self._rate.words(time.monotonic(), self._planned - self._done, allowed)
+        return f"{self._done:,}/{self._planned:,} games, {rate}" if self._planned else rate
+
+    def _log(self, name: str, over: threading.Event) -> None:
+        while not over.wait(_LINE_SECONDS):
+            self.say(self._status())
+        self.say(self._status())
+
+    def _draw(self, name: str, over: threading.Event) -> None:
         columns = (
             TextColumn("{task.description}", markup=False),
             BarColumn(),
             TextColumn("{task.fields[status]}", markup=False),
         )
-        self._in_a_log = not self._console.is_terminal
-        self._bar = Progress(
-            *columns, console=self._console, refresh_per_second=4, disable=self._in_a_log
-        )
-        self._status = "starting"
-        self._task = self._bar.add_task(name, total=None, status=self._status)
-        self._first: tuple[int, float] | None = None  # games done, and when
-        self._logged = time.monotonic()
-        self._planned = self._forecast = 0
-
-    def __enter__(self) -> Self:
-        self._bar.start()
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        if self._in_a_log:
-            self.say(self._status)
-        else:
-            self._bar.stop()
-
-    def say(self, words: str) -> None:
-        self._console.print(printable(f"{self._name}: {words}"))
-
-    def update(self, done: int, planned: int) -> None:
-        now = time.monotonic()
-        self._first = before, began = self._first or (done, now)
-        rate = (done - before) / (now - began) if done > before else 0.0
-        pace = "starting"
-        if rate:
-            left = _duration((planned - done) / rate)
-            pace = f"{rate:,.{0 if rate >= 10 else 2}f} games/s, {left} left"
-        self._status = f"{done:,}/{planned:,} games, {pace}"
-        self._bar.update(self._task, completed=done, total=planned, status=self._status)
-        if self._aim:
-            self._foretell(done, planned, rate if now - began > _FORECAST_SECONDS else 0.0)
-        if self._in_a_log and now - self._logged > _LINE_SECONDS:
-            self._logged = now
-            self.say(self._status)
-
-    def _foretell(self, done: int, planned: int, rate: float) -> None:
-        if planned != self._planned:
-            caveat = "" if self._planned else self._caveat
-            self.say(f"about {planned:,} games for {self._aim}{caveat}")
-            self._planned = planned
-        if rate and planned != self._forecast:
-            self.say(f"at this pace, those take about {_duration((planned - done) / rate)} more")
-            self._forecast = planned
+        with Progress(*columns, console=self._console, auto_refresh=False) as bar:
+            task, is_over = bar.add_task(printable(name), total=None, status=""), False
+            while not is_over:
+                is_over, total = over.wait(_FRAME_SECONDS), self._planned or None
+                bar.update(task, completed=self._done, total=total, status=self._status())
+                bar.refresh()
 
 
 def _duration(seconds: float) -> timedelta:

@@ -1,11 +1,12 @@
 """`nomercy run` and `resume`."""
 
+import json
 from typing import Annotated
 
 import typer
 
 from nomercy.cli.checks import Checks
-from nomercy.cli.options import BOT_HELP, AsJson, Workers, option
+from nomercy.cli.options import BOT_HELP, AsJson, Workers, game_option, option
 from nomercy.ranking.printing import Format, print_standings
 from nomercy_runner.commands.options import (
     Against,
@@ -34,26 +35,36 @@ def run(
     ] = None,
     against: Against = None,
     anchor: Anchor = None,
+    leg: Annotated[
+        str | None, game_option("--leg", "N", "Games at one table before the next one's turn.")
+    ] = None,
+    dry_run: Annotated[
+        bool, option("--dry-run", None, "Only say how many games it is, and how long they take.")
+    ] = False,
     workers: Workers = None,
     ray: RayAddress = None,
     as_json: AsJson = False,
 ) -> None:
     """Play a round robin, store every game, and print the ranking."""
     from nomercy_runner.commands.field import Field
-    from nomercy_runner.commands.running import Request, run_tournament
-    from nomercy_runner.tournaments.options import TournamentOptions
+    from nomercy_runner.commands.running import Request, bill_of_a_run, run_tournament
+    from nomercy_runner.tournaments.options import RunOptions
 
     checks = Checks()
-    options = flags.read(checks, TournamentOptions)
+    options = flags.read(checks, RunOptions, leg=leg)
     request = Request(
         name=name,
         field=Field(bots or [], from_folders or [], skip_invalid, against or [], anchor),
-        settings=options.settings(),
-        plan=options.plan(),
+        options=options,
+        has_a_seed=flags.seed is not None,
         workers=read_workers(checks, workers, ray),
         ray=ray,
     )
-    print_standings(run_tournament(checks, request), Format.JSON if as_json else Format.TABLE)
+    if dry_run:
+        bill = bill_of_a_run(checks, request)
+        print(json.dumps(bill.as_json()) if as_json else "\n".join(bill.sentences()))
+    else:
+        print_standings(run_tournament(checks, request), Format.JSON if as_json else Format.TABLE)
 
 
 def resume(

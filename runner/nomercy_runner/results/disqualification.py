@@ -1,4 +1,4 @@
-"""Takes a bot out of the ratings, on record and reversibly. It plays on, for that reason."""
+"""Takes a bot out of the ratings, on record and reversibly. So a final under way keeps it."""
 
 from typing import Any
 

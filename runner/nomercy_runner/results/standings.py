@@ -102,6 +102,7 @@ def standings_from(
         standings=ranked_rows(tournament.entries, ratings, counts, totals, sort),
         podium=podium_of(tournament, tallies),
         missing_entries=tournament.missing_entries,
+        ended_early=tournament.ended_early,
     )
 
 

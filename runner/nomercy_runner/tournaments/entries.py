@@ -29,6 +29,7 @@ _ENTRIES: Final = (
 )
 
 _SHOWN_AS: Final = "shown as"
+_WEIGHT_OF_A_GUESS: Final = 10  # in games
 
 
 class StoredEntry(NamedTuple):
@@ -44,6 +45,7 @@ class StoredEntry(NamedTuple):
     withdrawn_game: int | None
     disqualified: bool
     waiting: str | None = None
+    game_seconds: float | None = None  # of a worker's time, as far as that is known
 
     @property
     def unrated(self) -> str | None:
@@ -83,14 +85,17 @@ def _version_id(
     return key_of(row)
 
 
-def add_entry(session: Session, tournament_id: int, version_id: int, competitor: int) -> int:
+def add_entry(
+    session: Session,
+    tournament_id: int,
+    version_id: int,
+    competitor: int,
+    game_seconds: float | None = None,
+) -> int:
     last = session.exec(select(func.max(Entry.entry)).filter_by(tournament_id=tournament_id)).one()
     number = 0 if last is None else last + 1
-    session.add(
-        Entry(
-            tournament_id=tournament_id, entry=number, version_id=version_id, competitor=competitor
-        )
-    )
+    key = dict[str, Any](tournament_id=tournament_id, entry=number)
+    session.add(Entry(**key, version_id=version_id, competitor=competitor, guess=game_seconds))
     session.flush()
     return number
 
@@ -117,6 +122,7 @@ def read_entries(
             withdrawn_game=row.withdrawn_game,
             disqualified=row.competitor in disqualified,
             waiting=row.waiting,
+            game_seconds=_game_seconds(row.guess, row.timed_games, row.seconds),
         )
         for row in found
     }
@@ -131,6 +137,12 @@ def disqualified_in(session: Session, tournament_id: int) -> set[int]:
 def show_as(session: Session, names: Mapping[str, str]) -> None:
     """Every entry that this session reads from now on has its other name."""
     session.info[_SHOWN_AS] = names
+
+
+def _game_seconds(guess: float | None, games: int, seconds: float) -> float | None:
+    if guess is None:
+        return seconds / games if games else None
+    return (seconds + _WEIGHT_OF_A_GUESS * guess) / (games + _WEIGHT_OF_A_GUESS)
 
 
 @lru_cache(4096)

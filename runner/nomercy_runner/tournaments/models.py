@@ -65,6 +65,7 @@ class Tournament(Row, table=True):
     from_download: bool = False  # its bots are named after a class's files, and so after people
     revision: int = 0  # goes up with each correction
     missing_entries: int = 0  # uploads that came in time, but that a server could not try
+    finish_in: int | None = None  # seconds that its final may take, play-offs included
 
 
 class Stage(Row, table=True):
@@ -81,6 +82,10 @@ class Stage(Row, table=True):
     schedule_hash: str | None = None  # of a final, with its entries
     began_at: datetime | None  # None if it was migrated
     seed: str | None = None  # if the tournament has had a new one since
+    # These are of a final, and hold for its play-offs too.
+    timed_from: datetime | None = None  # when its time began to run
+    finish_asked: bool = False
+    ended_early: str | None = None  # what cut it short
 
 
 class Entry(Row, table=True):
@@ -97,6 +102,10 @@ class Entry(Row, table=True):
     withdrawn_message: str | None = None
     withdrawn_detail: str | None = None
     waiting: str | None = None  # why it is left out of provisional games
+    guess: float | None = None  # seconds of a worker's time for a game, as measured beforehand
+    timed_games: int = 0
+    seconds: float = 0.0  # that those took
+    start_seconds: float = 0.0  # and all its starts
 
 
 class Game(Row, table=True):
@@ -179,6 +188,15 @@ class Disqualification(Row, table=True):
     reason: str
     made_at: datetime
     lifted_at: datetime | None = None
+
+
+class Node(Row, table=True):
+    """A machine that a runner has workers on. It means nothing once that runner's claim is gone."""
+
+    runner: int = Field(primary_key=True)  # its claim: a tournament's id, or 0 for the server
+    name: str = Field(primary_key=True)
+    workers: int
+    cores: int
 
 
 class HandIn(Row, table=True):

@@ -2,17 +2,22 @@
 
 import re
 from dataclasses import fields
-from typing import Annotated
+from datetime import timedelta
+from typing import Annotated, Final
 
-from pydantic import AfterValidator, Field, ValidationInfo, field_validator
+from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo, field_validator
 
 from nomercy.errors import InputError
 from nomercy.execution.settings import GameSettings
 from nomercy.launch.limits import Limits
 from nomercy.options.games import GameOptions
 from nomercy.options.model import Options, refusal
+from nomercy.ranking.numbering import LONGEST_LEG
 from nomercy.ranking.plan import MOST_GAMES, Plan
 from nomercy.sandbox.packages import package_files
+from nomercy_runner.clock import read_length
+
+_LONGEST: Final = timedelta(days=366)
 
 
 def _installed(package: str) -> str:
@@ -28,12 +33,32 @@ def _lacks(info: ValidationInfo, field: str) -> bool:
     return field in info.data and info.data[field] is None
 
 
+def _read_length(given: object) -> timedelta | None:
+    if given is None or isinstance(given, timedelta):
+        return given
+    length = read_length(str(given))
+    if length is None or length > _LONGEST:
+        message = "finish_in must be a time of up to a year, as in 8h, 90m or 45s, or none."
+        raise refusal(f"{message} It is not {given!r}.", "finish_in")
+    return length
+
+
+TimeLimit = Annotated[
+    timedelta | None,
+    PlainValidator(
+        lambda given: None if given == "none" else _read_length(given),
+        json_schema_input_type=str | None,
+    ),
+]
+
+
 class TournamentOptions(GameOptions):
     games: int | None = Field(None, ge=1, le=10**9)
     precision: float | None = Field(None, ge=0.5, le=500, json_schema_extra={"x-unit": "Elo"})
     podium: int | None = Field(None, ge=1, le=100)
     margin: float | None = Field(None, ge=1, le=1000, json_schema_extra={"x-unit": "Elo"})
     max_games: int | None = Field(None, ge=1, le=MOST_GAMES)
+    finish_in: TimeLimit = None
 
     # With those of GameOptions, one for each field of Limits.
     start_time: float = Field(
@@ -77,6 +102,10 @@ class TournamentOptions(GameOptions):
     def plan(self) -> Plan:
         most, margin = self.max_games or Plan.max_games, self.margin or Plan.margin
         return Plan(self.games, self.precision, most, podium=self.podium, margin=margin)
+
+
+class RunOptions(TournamentOptions):
+    leg: int | None = Field(None, ge=1, le=LONGEST_LEG)
 
 
 class ClusterOptions(Options):

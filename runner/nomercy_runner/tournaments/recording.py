@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, update
 from sqlmodel import Session
 
 from nomercy.errors import HostError
-from nomercy.execution.round_robin import Step
+from nomercy.execution.round_robin import Spent, Step
 from nomercy.execution.scoresheet import Scoresheet
 from nomercy.ranking import ratings
 from nomercy.ranking.numbering import Schedule
@@ -32,8 +32,13 @@ from nomercy_runner.tournaments.models import (
 from nomercy_runner.tournaments.stages import current_stage
 
 # They are built once, since that takes longer than running them.
-_SET_CONDUCT: Final = update(table(Entry)).filter_by(
+_UPDATE_ENTRY: Final = update(table(Entry)).filter_by(
     tournament_id=bindparam("id"), entry=bindparam("bot")
+)
+_ADD_TIME: Final = _UPDATE_ENTRY.values(
+    timed_games=table(Entry).c.timed_games + bindparam("more_games"),
+    seconds=table(Entry).c.seconds + bindparam("more_seconds"),
+    start_seconds=table(Entry).c.start_seconds + bindparam("more_start"),
 )
 _SET_REACHED: Final = update(table(Stage)).filter_by(
     tournament_id=bindparam("id"), stage=bindparam("number")
@@ -61,10 +66,19 @@ def store_step(session: Session, tournament_id: int, schedule: Schedule, step: S
         entry.withdrawn_detail = printable(withdrawal.fault.detail)
     if step.records:
         connection.execute(
-            _SET_CONDUCT,
+            _UPDATE_ENTRY,
             [
                 {"id": tournament_id, "bot": bot, "conduct": list(record)}
                 for bot, record in step.records.items()
+            ],
+        )
+    if step.spent:
+        names = [f"more_{name}" for name in Spent._fields]
+        connection.execute(
+            _ADD_TIME,
+            [
+                dict(zip(names, spent, strict=True), id=tournament_id, bot=bot)
+                for bot, spent in step.spent.items()
             ],
         )
     faults = Counter(

@@ -1,6 +1,7 @@
 """A tournament's stages. Each is one round robin, and only the latest is ever played on."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from enum import StrEnum
 from itertools import groupby
 from typing import Final, NamedTuple
@@ -25,6 +26,7 @@ _LATEST: Final = (
 
 class StageKind(StrEnum):
     PROVISIONAL = "provisional"
+    REFINING = "refining"  # provisional too, but nobody is waiting for it
     FINAL = "final"
     PLAY_OFF = "play-off"
 
@@ -40,6 +42,9 @@ class StoredStage(NamedTuple):
     reached: int = 0
     schedule_hash: str | None = None
     kind: str = StageKind.PROVISIONAL
+    timed_from: datetime | None = None
+    finish_asked: bool = False
+    ended_early: str | None = None
 
     @property
     def games(self) -> int:
@@ -114,6 +119,13 @@ def add_pass(session: Session, tournament_id: int, games_per_table: int, tables:
     stage = stage_to_change(session, tournament_id)
     stage.passes = [*stage.passes, games_per_table]
     stage.last_game += games_per_table * tables
+
+
+def cut_short(session: Session, tournament_id: int, last_game: int, tables: int) -> None:
+    """At the end of one of the current pass's laps."""
+    stage = stage_to_change(session, tournament_id)
+    stage.passes = [*stage.passes[:-1], stage.passes[-1] - (stage.last_game - last_game) // tables]
+    stage.last_game = last_game
 
 
 def read_schedule(session: Session, tournament_id: int, leg: int) -> Schedule:

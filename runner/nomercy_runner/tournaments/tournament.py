@@ -1,9 +1,9 @@
 """Creates tournaments, and reads them back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import count
 from typing import Final, NamedTuple
 
@@ -16,7 +16,7 @@ from nomercy.errors import InputError
 from nomercy.execution.settings import GameSettings
 from nomercy.launch.limits import Limits
 from nomercy.ranking.plan import MOST_GAMES, Plan
-from nomercy.ranking.standings import Status
+from nomercy.ranking.standings import EarlyEnd, Status
 from nomercy.ranking.tables import Table
 from nomercy.text import address_name, did_you_mean, normal_name
 from nomercy_runner import clock
@@ -33,6 +33,7 @@ from nomercy_runner.tournaments.stages import (
     begin_stage,
     current_stage,
     leading_up_to,
+    stage_to_change,
 )
 
 _NAMED: Final = select(Tournament).filter_by(name=bindparam("name"))
@@ -54,6 +55,7 @@ class StoredTournament:
     from_download: bool = False
     revision: int = 0
     missing_entries: int = 0
+    finish_in: timedelta | None = None
 
     @property
     def round_robin(self) -> StoredStage:
@@ -63,6 +65,17 @@ class StoredTournament:
     @property
     def play_offs(self) -> tuple[StoredStage, ...]:
         return (*self.earlier, self.stage)[1:]
+
+    @property
+    def ended_early(self) -> EarlyEnd | None:
+        cause = self.round_robin.ended_early
+        return EarlyEnd(cause) if cause and self.status is not Status.OPEN else None
+
+    @property
+    def ends_by(self) -> datetime | None:
+        """If it has a time limit, and that has begun to run."""
+        began = None if self.status is Status.OPEN else self.round_robin.timed_from
+        return began + self.finish_in if began and self.finish_in else None
 
     def hash_schedule(self) -> str:
         """As it stands now. A bot goes by its id, so that it can be renamed or erased."""
@@ -79,6 +92,14 @@ class StoredTournament:
                 "'nomercy standings' shows their names."
             )
         return numbers[normal_name(bot)]
+
+
+class Timing(NamedTuple):
+    """Of a new tournament."""
+
+    finish_in: timedelta | None = None
+    began: datetime | None = None  # if its time has been running while its bots were tried
+    game_seconds: Mapping[int, float] = {}  # by entry
 
 
 class Summary(NamedTuple):
@@ -126,26 +147,42 @@ def create_tournament(
     entrants: Sequence[Entrant],
     plan: Plan,
     handed: Sequence[Handed] = (),
+    timing: Timing = Timing(),
 ) -> str:
     """Store a tournament of one round robin, and return its name."""
     tables = plan.tables(range(len(entrants)), settings.seats)
+    games_per_table = check_size(plan, tables, len(entrants))
+    with store.writing() as session:
+        row = add_tournament(session, name, settings, plan, Status.RUNNING)
+        for number, entrant in enumerate(entrants):
+            version = store_version(session, entrant)
+            add_entry(session, key_of(row), version, number, timing.game_seconds.get(number))
+        row.private = row.from_download = bool(handed)
+        add_hand_ins(session, key_of(row), handed)
+        begin_final(session, row.name, tables, games_per_table)
+        set_time_limit(session, key_of(row), timing.finish_in)
+        stage_to_change(session, key_of(row)).timed_from = timing.began or clock.now()
+        return row.name
+
+
+def check_size(plan: Plan, tables: Sequence[Table], bots: int) -> int:
+    """The games at each table in the first pass, or an InputError."""
     games_per_table = plan.first_pass(tables)
     if games_per_table * len(tables) > MOST_GAMES:
         raise InputError(f"That makes more than {MOST_GAMES:,} games. Use fewer --games.")
     if plan.is_open_ended and len(tables) > plan.max_games:
         raise InputError(f"One round robin has {len(tables):,} games. Allow more --max-games.")
-    if plan.podium and plan.podium > (rivals := len(entrants) - len(plan.against)):
+    if plan.podium and plan.podium > (rivals := bots - len(plan.against)):
         raise InputError(
             f"A podium of {plan.podium} needs more bots than {rivals}. Lower --podium."
         )
-    with store.writing() as session:
-        row = add_tournament(session, name, settings, plan.with_leg_for(tables), Status.RUNNING)
-        for number, entrant in enumerate(entrants):
-            add_entry(session, key_of(row), store_version(session, entrant), competitor=number)
-        row.private = row.from_download = bool(handed)
-        add_hand_ins(session, key_of(row), handed)
-        begin_final(session, row.name, tables, games_per_table)
-        return row.name
+    return games_per_table
+
+
+def set_time_limit(session: Session, tournament_id: int, limit: timedelta | None) -> None:
+    session.get_one(Tournament, tournament_id).finish_in = (
+        limit // timedelta(seconds=1) if limit else None
+    )
 
 
 def begin_final(session: Session, name: str, tables: Sequence[Table], games_per_table: int) -> str:
@@ -195,6 +232,7 @@ def find_tournament(session: Session, name: str, with_entries: bool = True) -> S
         from_download=row.from_download,
         revision=row.revision,
         missing_entries=row.missing_entries,
+        finish_in=timedelta(seconds=row.finish_in) if row.finish_in else None,
     )
 
 

@@ -79,6 +79,9 @@ class Audit:
         for play_off in self._play_offs():
             replay(play_off, play_off.first_game, play_off.last_game)
         sequence.finish()
+        for entry in (tournament.entries[number] for number in tournament.plan.absent):
+            if not entry.disqualified:
+                raise DifferenceError(f"{entry.name} has no games, though it is not disqualified.")
         tournament = self._tournament
         self._compare(
             standings_from(tournament, tallies, rate(tournament, tallies), self._claimed.sort)
@@ -99,6 +102,13 @@ class Audit:
             due = play_off_at(before, first, tallies)
             if due is None or (first >= planned and claimed.status is not Status.FINISHED):
                 return
+            if claimed.ended_early:
+                number = len(before.play_offs)
+                said = claimed.podium.play_offs[number:] if claimed.podium else []
+                games = said[0].games // len(due.tables) if said else 0
+                due = due._replace(games=self._cut(f"Play-off {number + 1}", games, due.games))
+                if not due.games:
+                    return
             schedule = Schedule(due.tables, [due.games], first, len(tallies), before.plan.leg)
             tallies += [dict.fromkeys(table, Totals()) for table in due.tables]
             stage = before.stage._replace(
@@ -111,8 +121,11 @@ class Audit:
         tournament = self._tournament
         if tournament.schedule_hash is None:
             self.on_trust.append("the order of the entries, and the number of games")
+            if self._claimed.ended_early:
+                self.on_trust.append(f"it was {self._claimed.ended_early.words}")
             return
-        if tournament.schedule_hash == schedule_hash(tournament.settings, tournament.plan):
+        opening = schedule_hash(tournament.settings, tournament.plan.before_the_final())
+        if tournament.schedule_hash == opening:
             self.on_trust.append("the order of the entries, which came after this hash")
         elif tournament.schedule_hash != tournament.hash_schedule():
             raise DifferenceError(
@@ -121,11 +134,25 @@ class Audit:
             )
         ending = [0] if tournament.status is Status.FINISHED else []
         for index, games in enumerate([*tournament.round_robin.passes, *ending]):
-            if games != due.get(index, 0):
-                raise DifferenceError(
-                    f"Pass {index + 1} has {games} games a table, "
-                    f"and the published plan gives {due.get(index, 0)}."
-                )
+            wanted = due.get(index, 0)
+            is_last = index + 1 >= len(tournament.round_robin.passes)
+            if self._cut(f"Pass {index + 1}", games, wanted) < wanted and is_last:
+                return
+
+    def _cut(self, what: str, games: int, due: int) -> int:
+        """Returns the games at each table, if the plan or an early end accounts for them."""
+        cause = self._claimed.ended_early
+        if games == due:
+            return games
+        if not (cause and 0 <= games < due and games % self._tournament.plan.leg == 0):
+            raise DifferenceError(
+                f"{what} has {games} games a table, and the published plan gives {due}."
+            )
+        self.on_trust.append(
+            f"it was {cause.words}, so {what.lower()} has {games:,} games at every table, "
+            f"of the {due:,} that were due"
+        )
+        return games
 
     def _compare(self, found: StandingsTable) -> None:
         stage = self._tournament.stage
@@ -172,6 +199,7 @@ def _tournament_of(standings: StandingsTable) -> StoredTournament:
         not len(entries) == len(standings.standings) <= _MOST_BOTS
         or min(schedule.passes) < 0
         or not entries.keys() >= set(plan.against)
+        or not entries.keys() >= set(plan.absent)
         or list(plan.against) != schedule.against
         or plan.leg < 1
         or (plan.podium or 1) < 1

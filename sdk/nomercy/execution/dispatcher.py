@@ -3,9 +3,8 @@
 Every game of `compare`, `run` and `serve` is played through `Dispatcher.turn`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Generator
 from functools import partial
-from typing import Final
 
 from nomercy.errors import HostError
 from nomercy.execution.executor import Executor
@@ -13,26 +12,27 @@ from nomercy.execution.round_robin import RoundRobin, Step
 from nomercy.execution.units import seconds_of
 from nomercy.execution.workload import Workload
 
-# A final gets this many times the work of provisional games, which a long one must not starve.
-_FINALS_WEIGHT: Final = 9
-
 Ready = list[tuple[RoundRobin, Step | Exception]]
 
 
 class Dispatcher:
-    """An idle worker goes to the tournament that has had the least of the workers' time."""
+    """An idle worker goes to the tournament that has had the least of the workers' time.
+
+    Work that can wait gets a worker only if no other wants it.
+    """
 
     def __init__(self, executor: Executor) -> None:
         self._executor = executor
         self._playing: dict[Workload, RoundRobin] = {}
         self._ready: Ready = []
-        self._level = 0.0  # the share that all who want workers have had
+        self._levels = {False: 0.0, True: 0.0}  # the share that all have had, by `can_wait`
+        self.is_needed_elsewhere = False  # the cores are, so work that can wait gets none
 
     def begin(self, round_robin: RoundRobin) -> None:
         """In the place of any other of its tournament."""
         workload = round_robin.workload
         self.halt(workload)
-        workload.share = max(workload.share, self._level)  # time that it did not want is gone
+        workload.share = self._levels[workload.can_wait]  # time that it did not want is gone
         self._playing[workload] = round_robin
         self._executor.prepare(workload)
 
@@ -63,9 +63,9 @@ class Dispatcher:
         self.halt(round_robin.workload)
 
     def _start_jobs(self) -> None:
-        wanting = list(self._playing)
+        wanting = [one for one in self._playing if not (one.can_wait and self.is_needed_elsewhere)]
         while wanting:
-            workload = min(wanting, key=lambda one: (one.share, not one.is_final))
+            workload = min(wanting, key=lambda one: (one.can_wait, one.share))
             if not self._start_job(self._playing[workload]):
                 wanting.remove(workload)
 
@@ -81,9 +81,8 @@ class Dispatcher:
         )
         if job:
             unit = round_robin.start(job)
-            self._level = max(self._level, workload.share)
-            weight = _FINALS_WEIGHT if workload.is_final else 1
-            workload.share += seconds_of(unit, workload.costs) * workload.parts / weight
+            self._levels[workload.can_wait] = max(self._levels[workload.can_wait], workload.share)
+            workload.share += seconds_of(unit, workload.costs) * workload.parts
             try:
                 executor.submit(job, unit)
             except Exception as error:  # such as a bundle that cannot be read
@@ -92,13 +91,22 @@ class Dispatcher:
         return job is not None
 
 
-def play(executor: Executor, round_robin: RoundRobin) -> Iterator[Step]:
-    """Yield the steps of a round robin that has the executor to itself."""
+def play(
+    executor: Executor, round_robin: RoundRobin, meanwhile: Callable[[], None] = lambda: None
+) -> Generator[Step]:
+    """Yield the steps of a round robin that has the executor to itself.
+
+    `meanwhile` is called after each wait, whether or not a unit has ended.
+    """
     dispatcher = Dispatcher(executor)
     dispatcher.begin(round_robin)
-    while not round_robin.over:
-        executor.insist(round_robin.workload, round_robin.next_bots)
-        for _, step in dispatcher.turn():
-            if isinstance(step, Exception):
-                raise step
-            yield step
+    try:
+        while not round_robin.over:
+            executor.insist(round_robin.workload, round_robin.next_bots)
+            for _, step in dispatcher.turn():
+                if isinstance(step, Exception):
+                    raise step
+                yield step
+            meanwhile()
+    finally:
+        dispatcher.halt(round_robin.workload)  # the caller may have had enough

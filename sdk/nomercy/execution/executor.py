@@ -3,6 +3,7 @@
 import socket
 from abc import ABC, abstractmethod
 from collections.abc import Collection
+from typing import NamedTuple
 
 from nomercy.errors import HostError
 from nomercy.execution.round_robin import Job
@@ -10,6 +11,11 @@ from nomercy.execution.units import Unit, UnitResult
 from nomercy.execution.workload import Workload
 
 Ended = list[tuple[Job, UnitResult | HostError]]
+
+
+class NodeSize(NamedTuple):
+    workers: int
+    cores: int  # the workers that it could have
 
 
 class Executor(ABC):
@@ -41,9 +47,9 @@ class Executor(ABC):
 
     # The rest matter only where workers differ, as a cluster's do.
 
-    def nodes(self) -> dict[str, int]:
-        """How many workers each machine has, by its name."""
-        return {socket.gethostname(): self.size}
+    def nodes(self) -> dict[str, NodeSize]:
+        """By each machine's name."""
+        return {socket.gethostname(): NodeSize(self.size, self.size)}
 
     def prepare(self, workload: Workload) -> None:  # noqa: B027
         """Get ready for its present field."""

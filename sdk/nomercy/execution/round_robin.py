@@ -5,8 +5,8 @@ here its games are kept, dropped or played again just as if there had been one w
 """
 
 from collections import deque
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final, NamedTuple
 
@@ -30,6 +30,7 @@ class Job:
     legs: list[Leg]
     failures: int = 0
     result: UnitResult | None = None
+    games_by_bot: Mapping[int, int] = field(default_factory=dict)  # as it was last sent
 
     @cached_property
     def bots(self) -> set[int]:
@@ -40,6 +41,14 @@ class Job:
         return self.legs[-1].numbers[-1]
 
 
+class Spent(NamedTuple):
+    """Workers' time that one bot took."""
+
+    games: int
+    seconds: float  # in those
+    start: float  # and besides, in starting
+
+
 class Step(NamedTuple):
     """The next part of the tournament, to be stored in one transaction."""
 
@@ -48,6 +57,11 @@ class Step(NamedTuple):
     records: dict[int, FaultRecord]  # of these games' bots, for carrying on after a stop
     start: int  # the first game that it covers
     reached: int  # every game up to this number is now played or dropped
+    spent: Mapping[int, Spent] = {}  # by bot
+
+    @property
+    def seconds(self) -> float:
+        return sum(one.seconds + one.start for one in self.spent.values())
 
 
 class RoundRobin:
@@ -98,7 +112,9 @@ class RoundRobin:
         self.running.add(job)
         # If the whole unit is dropped by now, its worker returns at once.
         legs = [leg for leg in job.legs if not self._tracker.drops(leg.table)]
-        return Unit(legs, self._tracker.copy(job.bots))
+        unit = Unit(legs, self._tracker.copy(job.bots))
+        job.games_by_bot = unit.games_by_bot()
+        return unit
 
     def note(self, job: Job, result: UnitResult | HostError) -> None:
         """Raises HostError if the unit has failed too often."""
@@ -146,7 +162,12 @@ class RoundRobin:
         elif self._excused:
             self._excused -= games.games_by_decider(0, len(games)).keys()
         start, self._start = self._start, reached + 1
-        return Step(games, withdrawals, self._tracker.copy(job.bots).records, start, reached)
+        spent = {
+            bot: Spent(count, count * cost.seconds, cost.start)
+            for bot, count in job.games_by_bot.items()
+            if (cost := job.result.costs.get(bot))
+        }
+        return Step(games, withdrawals, self._tracker.copy(job.bots).records, start, reached, spent)
 
     def _sift(self, job: Job, result: UnitResult) -> tuple[Scoresheet, dict[int, Withdrawal], int]:
         """The games that count, the withdrawals, and the last game that is done with."""

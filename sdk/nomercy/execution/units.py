@@ -26,6 +26,7 @@ class BotCost(NamedTuple):
 
     seconds: float = 0.05  # a game
     memory: int = 256 * 2**20
+    start: float = 0.0  # seconds that it took to start, unless it was running
 
 
 class Unit(NamedTuple):

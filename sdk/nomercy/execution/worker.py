@@ -2,6 +2,7 @@
 
 import random
 import sys
+import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
@@ -69,18 +70,20 @@ class Worker:
         self._pools[key].keep_only(field)
         links = self._pools[key].links(programs)
         referee = Referee(links, settings.rules, settings.seed, in_flight)
-        outcomes = []
+        outcomes, starts = [], {}
         # Each worker has an order of its own, or they would all wait for the same build.
-        for link in random.sample(list(links.values()), len(links)):
+        for bot in random.sample(list(links), len(links)):
+            began = time.monotonic()
             with suppress(NoStartError):  # the referee reports it, game by game
-                link.open()  # now, so that start-up does not count as the cost of a game
+                links[bot].open()  # now, so that start-up does not count as the cost of a game
+            starts[bot] = time.monotonic() - began
         for outcome in referee.play(unit.fixtures):
             outcomes.append(outcome)
             for bot in unit.tracker.record(outcome):
                 referee.withdraw(bot)
         games = unit.games_by_bot()
         costs = {
-            bot: BotCost(seconds / games[bot], links[bot].peak_memory)
+            bot: BotCost(seconds / games[bot], links[bot].peak_memory, starts[bot])
             for bot, seconds in referee.seconds().items()
         }
         return UnitResult.of(outcomes, costs, self._room.memory or sys.maxsize)

@@ -28,7 +28,7 @@ class Workload:
     fetch: Callable[[str], bytes]  # a bundle's archive, by its hash
     workers: int | None = None  # the most that may play it at once
     field: Mapping[int, Program] = dataclasses.field(default_factory=dict)  # by entry
-    is_final: bool = True
+    can_wait: bool = False  # nobody is waiting for it, so it gets only workers that are idle
     parts: int = 1  # so many workloads like this one have one tournament's share between them
     longest_unit: float = math.inf  # seconds, for a caller that may stop at any game
     costs: dict[int, BotCost] = dataclasses.field(default_factory=dict)

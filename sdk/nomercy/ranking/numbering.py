@@ -27,7 +27,8 @@ class Schedule:
     ) -> None:
         """`passes` are games at each table. Adding one changes no earlier game.
 
-        The tables take turns, each with a `leg` of so many games.
+        The tables take turns, each with a `leg` of so many games. A *lap* is a leg of each, so a
+        pass can be cut short after any lap, and no earlier game changes.
         """
         self.tables = tables
         self.passes = passes
@@ -49,6 +50,17 @@ class Schedule:
         # Tables start at different turns of the circle, or odd games would favor the first bots.
         orders = _orders(len(table), sum(table) % len(table))
         return Leg(range(number, number + left), table, orders, before - number)
+
+    def lap_of(self, number: int) -> range:
+        """The games in which every table plays one leg, with this game among them."""
+        tables, first = len(self.tables), self.first_game
+        for games in self.passes:
+            stop = first + games * tables
+            if number < stop:
+                start = number - (number - first) % (self._leg * tables)
+                return range(start, min(start + self._leg * tables, stop))
+            first = stop
+        raise IndexError(f"Game {number} is not in the schedule.")
 
     def _locate(self, number: int) -> tuple[int, int, int]:
         """The table's index, its games before this one, and those of the leg from this one on."""

@@ -27,10 +27,16 @@ class Plan:
     leg: int = LONGEST_LEG  # games that a table plays before the next one's turn
     podium: int | None = None  # play-offs follow until so many places are settled
     margin: float = 10.0  # in Elo, within which they call bots tied
+    absent: tuple[int, ...] = ()  # entries that have no table, as they were disqualified by then
 
     @staticmethod
     def from_json(values: dict[str, Any]) -> "Plan":
-        return Plan(**{**values, "against": tuple(values["against"])})
+        entries = {key: tuple(values.get(key, ())) for key in ("against", "absent")}
+        return Plan(**{**values, **entries})
+
+    def before_the_final(self) -> "Plan":
+        """Without what a contest settles only when its entries are frozen."""
+        return replace(self, leg=LONGEST_LEG, absent=())
 
     @property
     def is_open_ended(self) -> bool:
@@ -39,6 +45,7 @@ class Plan:
 
     def tables(self, field: Sequence[int], seats: int) -> list[Table]:
         """`field` are the entries, in ascending order."""
+        field = [entry for entry in field if entry not in self.absent]
         if self.against:
             return gauntlet_tables([n for n in field if n not in self.against], self.against, seats)
         return [

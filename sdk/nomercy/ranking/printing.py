@@ -22,6 +22,7 @@ HEADINGS: Final = (
 )
 TEXT_COLUMNS: Final = (
     "Bot",
+    "Node",
     "Email",
     "Login",
     "Old",
@@ -110,6 +111,8 @@ def _notes(standings: "StandingsTable", server: str) -> list[str]:
             f"Entries that are missing, as the server could not try their uploads: "
             f"{standings.missing_entries:,}. The ranking may change once that is settled."
         )
+    if standings.ended_early and standings.status == "finished":
+        notes.append(f"It was {standings.ended_early.words}, with all tables at the same count.")
     notes += _podium(standings)
     if standings.anchor:
         notes.append(

@@ -116,6 +116,12 @@ def rate_against(
     return Estimate(MEAN_ELO + _ELO_PER_UNIT * strength, math.hypot(own, borrowed))
 
 
+def margin_among_equals(bots: int, seats: int, games: float) -> float:
+    """Half the width of a bot's interval after so many games of its own. Others need more."""
+    information = games * (seats - 1) / seats**2
+    return Z95 * _ELO_PER_UNIT * (bots - 1) / bots / math.sqrt(information + _PRIOR_PRECISION)
+
+
 def _gap_errors(covariance: NDArray[np.floating]) -> Floats:
     variance = np.diag(covariance)
     errors: Floats = np.sqrt(np.maximum(variance[:, None] + variance - 2 * covariance, 0))

@@ -27,6 +27,15 @@ class Status(StrEnum):
     FINISHED = "finished"
 
 
+class EarlyEnd(StrEnum):
+    ORGANISER = "organiser"
+    TIME_LIMIT = "time limit"
+
+    @property
+    def words(self) -> str:
+        return f"ended early by {'an' if self is EarlyEnd.ORGANISER else 'its'} {self}"
+
+
 class Sort(StrEnum):
     ELO = "elo"
     POINTS = "points"
@@ -124,6 +133,9 @@ class StandingsTable(BaseModel):
     )
     missing_entries: int = Field(
         0, description="Entries whose upload came in time, but which the server could not try."
+    )
+    ended_early: EarlyEnd | None = Field(
+        None, description="What left it with fewer games than its plan gives."
     )
     # Why bots were disqualified, by `bot_id`. That is not public, so it is never written out.
     reasons: dict[int, str] = Field(default_factory=dict, exclude=True)

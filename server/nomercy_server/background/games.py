@@ -12,15 +12,22 @@ from typing import Final
 from nomercy.execution.dispatcher import Dispatcher
 from nomercy.execution.executor import Executor
 from nomercy.execution.workload import Setup, Workload
+from nomercy.ranking.standings import Status
 from nomercy_runner import clock
-from nomercy_runner.playing import StoredRoundRobin
-from nomercy_runner.store.database import Store
+from nomercy_runner.playing import NodeReporter, StoredRoundRobin, sure_workers
+from nomercy_runner.store.database import SERVER_CLAIM, Store
 from nomercy_runner.tournaments.entries import read_archive
 from nomercy_runner.tournaments.models import Tournament
 from nomercy_runner.tournaments.tournament import open_tournament
 from nomercy_server.background.goal_match import GoalMatch
 from nomercy_server.background.goals import GoalRunner
-from nomercy_server.background.life_cycle import Edition, Scheduled, advance, unfinished_contests
+from nomercy_server.background.life_cycle import (
+    Edition,
+    Scheduled,
+    advance,
+    may_play,
+    unfinished_contests,
+)
 from nomercy_server.contests.models import Contest
 from nomercy_server.contests.waiting import (
     UNSANDBOXED,
@@ -30,6 +37,7 @@ from nomercy_server.contests.waiting import (
 )
 from nomercy_server.log import describe, log
 from nomercy_server.organising.deleting import count_deletions, forget_deleted_builds
+from nomercy_server.submissions.queue import trials_under_way
 
 _LOOK_SECONDS: Final = 0.2
 _LOOK_SHARE: Final = 0.02  # of a core, for looking through many contests
@@ -57,6 +65,7 @@ class ContestRunner:
         self._executor = executor
         self._dispatcher = Dispatcher(executor)
         self._goals = GoalRunner(store, executor, self._dispatcher, sandbox)
+        self._nodes = NodeReporter(store, SERVER_CLAIM, executor)
         self._contests: dict[Edition, _Contest] = {}
         self._next_look = -math.inf
         self._deletions: int | None = None
@@ -80,7 +89,9 @@ class ContestRunner:
                     with self._guarding(contest):
                         if isinstance(step, Exception):
                             raise step
-                        contest.round_robin.keep(step)
+                        if not contest.round_robin.keep(step, self._workers_for(contest)):
+                            self._dispatcher.halt(round_robin.workload)
+                            contest.round_robin = None
                         contest.failure, contest.rest = None, 0.0
 
     def look(self, stored_until: datetime) -> None:
@@ -92,6 +103,9 @@ class ContestRunner:
             self._let_go(self._contests.pop(key))
         self._contests = unfinished | self._contests
         self._forget_deleted_builds()
+        self._nodes.report()
+        with self._store.reading() as session:
+            self._dispatcher.is_needed_elsewhere = trials_under_way(session)
         self._goals.look()
         for contest in self._contests.values():
             if clock.now() > contest.rests_until:
@@ -128,19 +142,28 @@ class ContestRunner:
             contest.rests_until = _NEVER
             self._note(contest, None)  # that is by choice, so the server is healthy
             return
-        name, has_grades = contest.edition.name, self._goals.has_grades(contest.edition)
-        scheduled = advance(self._store, name, stored_until, contest.scheduled, has_grades)
-        if contest.round_robin is None or scheduled != contest.scheduled:
-            contest.scheduled = scheduled
+        name, grades = contest.edition.name, self._goals.grades(contest.edition)
+        before, workers = contest.scheduled, self._workers_for(contest)
+        contest.scheduled = advance(self._store, name, stored_until, before, grades, workers)
+        if contest.round_robin is None or contest.scheduled != before:
+            if not may_play(self._store, name, grades):
+                self._dispatcher.halt(workload)
+                contest.round_robin = None
+                self._note(contest, self._goals.trouble(contest.edition))
+                return
             contest.round_robin = StoredRoundRobin(self._store, name, workload)
             self._dispatcher.begin(contest.round_robin)
         if contest.round_robin.over:
             contest.failure = None
-        if not workload.is_final and self._leave_out_unplayable_bots(contest, workload):
-            contest.round_robin = None
+        is_open = contest.scheduled.status == Status.OPEN
+        if is_open and self._leave_out_unplayable_bots(contest, workload):
+            contest.round_robin = contest.scheduled = None
             return
         obstacle = self._executor.obstacle(workload, contest.round_robin.next_bots)
         self._note(contest, obstacle or contest.failure or self._goals.trouble(contest.edition))
+
+    def _workers_for(self, contest: _Contest) -> int:
+        return sure_workers(self._executor, contest.workload.workers if contest.workload else None)
 
     def _leave_out_unplayable_bots(self, contest: _Contest, workload: Workload) -> bool:
         """Of provisional games, since a final needs them all. Says whether anything changed."""
@@ -160,7 +183,7 @@ class ContestRunner:
         if contest.workload:
             self._dispatcher.halt(contest.workload)
             self._executor.release(contest.workload)
-        contest.workload = contest.round_robin = None
+        contest.workload = contest.round_robin = contest.scheduled = None
 
     @contextmanager
     def _guarding(self, contest: _Contest) -> Iterator[None]:

@@ -12,6 +12,7 @@ from nomercy.errors import HostError
 from nomercy.execution.legs import OneTable
 from nomercy.execution.round_robin import RoundRobin, Step
 from nomercy.execution.settings import GameSettings
+from nomercy.execution.units import BotCost
 from nomercy.execution.withdrawal import FaultRecord, FaultTracker
 from nomercy.execution.workload import Setup, Workload
 from nomercy.launch.availability import sandbox_problem
@@ -22,13 +23,15 @@ from nomercy_runner.tournaments.models import Bot, BotVersion
 from nomercy_runner.tournaments.tournament import find_tournament
 from nomercy_server.background.life_cycle import Edition
 from nomercy_server.contests.models import Contest, Goal
-from nomercy_server.grading.due import Due
+from nomercy_server.grading.due import Due, Progress
 from nomercy_server.grading.measuring import UPLOAD, count_step
 from nomercy_server.grading.models import Measurement
 from nomercy_server.grading.stopping import MOST_GAMES
 from nomercy_server.submissions.models import Submission
 
-_UNIT_SECONDS: Final = 0.5  # bounds the games that are played for nothing, once the answer is sure
+# Games after the one that makes the answer sure are played for nothing, so units start short.
+_SHORTEST_UNIT: Final = 0.5  # seconds
+_UNITS_SHARE: Final = 0.1  # of the time so far
 _SEED_BYTES: Final = 16
 
 
@@ -41,7 +44,7 @@ class GoalMatch(RoundRobin):
 
     def __init__(self, store: Store, edition: Edition, due: Due, sandbox: bool) -> None:
         self.edition, self.due = edition, due
-        self.seconds = 0.0  # that its games have taken
+        self.seconds = 0.0  # that this turn has taken
         self._store = store
         with store.writing() as session:
             submission = session.get(Submission, due.submission_id)
@@ -60,14 +63,17 @@ class GoalMatch(RoundRobin):
             )
             self._percent, self._rival = goal.percent, session.get_one(Bot, rival.bot_id).name
             self._has_waited = measurement.waiting is not None
+            self.progress = Progress(measurement.games, measurement.seconds)
+            costs = {UPLOAD: BotCost(submission.game_seconds)} if submission.game_seconds else {}
             start, record = measurement.reached + 1, FaultRecord(*measurement.fault_record)
         workload = Workload(
             Setup(settings, store.folders()),
             partial(read_archive, store),
             workers=1,
             field=field,
-            is_final=due.delays_finish,
-            longest_unit=_UNIT_SECONDS,
+            can_wait=self.progress.can_wait(due),
+            longest_unit=self._longest_unit(),
+            costs=costs,
         )
         table = OneTable(settings.seats, 2 * MOST_GAMES)  # with room for void games
         super().__init__(workload, table, start, FaultTracker({UPLOAD: record}))
@@ -77,21 +83,27 @@ class GoalMatch(RoundRobin):
         if not (step.games or step.withdrawals):
             return False
         self._doubt_a_failure_to_start(step)
-        self.seconds += len(step.games) * sum(cost.seconds for cost in self.workload.costs.values())
+        self.seconds += step.seconds
         with self._store.writing() as session:
             measurement = _stored(session, self.edition, self.due)
             if measurement is None or measurement.reached + 1 != step.start:
                 raise OutdatedError
             fault = count_step(measurement, step, self._percent)
+            measurement.seconds += sum(spent.seconds for spent in step.spent.values())
+            self.progress = Progress(measurement.games, measurement.seconds)
             if not fault:
                 measurement.waiting = None
             is_sure = measurement.met is not None
+        self.workload.longest_unit = self._longest_unit()
         if fault:  # only its kind, since the rest could quote the bot
             raise HostError(
                 f"The goal's bot {self._rival} keeps faulting ({fault.kind}). An organiser must "
                 "mend it, with the help of 'nomercy check', and set the goal again."
             )
         return is_sure
+
+    def _longest_unit(self) -> float:
+        return max(_SHORTEST_UNIT, _UNITS_SHARE * self.progress.seconds)
 
     def _settings(self, session: Session) -> GameSettings:
         """Everyone gets the same deals, so the same bot gets the same grade."""

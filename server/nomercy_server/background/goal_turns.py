@@ -1,4 +1,7 @@
-"""Shares workers among one contest's measurements. Competitors take turns, so none starves."""
+"""Shares workers among one contest's measurements. Competitors take turns, so none starves.
+
+Grades come first, then each upload's first reading, and the rest of practice on idle workers.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -13,12 +16,12 @@ from nomercy.execution.round_robin import Step
 from nomercy_runner import clock
 from nomercy_runner.store.database import Store
 from nomercy_server.background.goal_match import GoalMatch, OutdatedError, note_trouble
-from nomercy_server.background.life_cycle import Edition
+from nomercy_server.background.life_cycle import Edition, Grades
 from nomercy_server.contests.waiting import FIRST_REST, longer_rest
-from nomercy_server.grading.due import Due
+from nomercy_server.grading.due import Due, Progress
 from nomercy_server.log import describe, log
 
-_TURN_SECONDS: Final = 10.0  # of games. Each turn starts its bots anew
+_TURN_SECONDS: Final = 30.0  # of games. Each turn starts its bots anew
 
 
 class _Rest(NamedTuple):
@@ -41,22 +44,25 @@ class GoalTurns:
         self._store, self._executor, self._dispatcher = store, executor, dispatcher
         self._edition, self._sandbox = edition, sandbox
         self._workers: int | None = None
-        self._due: set[Due] = set()
+        self._due: dict[Due, Progress] = {}
         self._rests: dict[Due, _Rest] = {}
         self._matches: dict[Due, GoalMatch] = {}
         self._turns: Counter[int] = Counter()  # by competitor, the number of its latest
 
     @property
-    def delays_finish(self) -> bool:
-        return any(due.delays_finish for due in self._due)
+    def grades(self) -> Grades:
+        awaited = [due for due in self._due if due.delays_finish]
+        if not awaited:
+            return Grades.KNOWN
+        return Grades.HELD_UP if all(due in self._rests for due in awaited) else Grades.UNDER_WAY
 
     @property
     def trouble(self) -> str | None:
         """Any that a second try has not overcome."""
         return next((r.reason for r in self._rests.values() if r.seconds > FIRST_REST), None)
 
-    def update(self, due: set[Due], workers: int | None = None) -> None:
-        for gone in self._due - due:
+    def update(self, due: dict[Due, Progress], workers: int | None = None) -> None:
+        for gone in self._due.keys() - due.keys():
             self._drop(gone)
         self._due, self._workers = due, workers
 
@@ -65,7 +71,7 @@ class GoalTurns:
             with self._guarding(match.due):
                 if obstacle := self._executor.obstacle(match.workload, match.workload.field):
                     raise HostError(obstacle)
-        while len(self._matches) < self._places and (due := self._next()):
+        while (due := self._next()) and self._has_a_place_for(due):
             self._turns[due.competitor] = max(self._turns.values(), default=0) + 1
             with self._guarding(due):
                 self._begin_turn(due)
@@ -80,9 +86,12 @@ class GoalTurns:
         with self._guarding(due):
             if isinstance(step, Exception):
                 raise step
-            if match.keep(step):
+            is_sure = match.keep(step)
+            self._due[due] = match.progress
+            has_had_its_reading = match.progress.can_wait(due) and not match.workload.can_wait
+            if is_sure:
                 self._drop(due)
-            elif match.seconds > _TURN_SECONDS and self._next():
+            elif has_had_its_reading or (match.seconds > _TURN_SECONDS and self._next()):
                 self._end_turn(due)
             elif match.seconds > _TURN_SECONDS:  # a slow one, with nobody waiting
                 match.workload.workers = max(1, self._places // len(self._matches))
@@ -90,6 +99,15 @@ class GoalTurns:
                 self._rests.pop(due, None)
         if due not in self._matches:
             self.tend()
+
+    def _has_a_place_for(self, due: Due) -> bool:
+        """One that somebody waits for takes the place of one that can wait."""
+        if len(self._matches) >= self._places and not self._due[due].can_wait(due):
+            for other in [key for key, match in self._matches.items() if match.workload.can_wait][
+                :1
+            ]:
+                self._end_turn(other)
+        return len(self._matches) < self._places
 
     def _end_turn(self, due: Due) -> None:
         if match := self._matches.pop(due, None):
@@ -104,10 +122,13 @@ class GoalTurns:
     def _next(self) -> Due | None:
         now = clock.now()
         resting = {due for due, rest in self._rests.items() if rest.until > now}
-        return min(self._due - resting - self._matches.keys(), key=self._order, default=None)
+        return min(self._due.keys() - resting - self._matches.keys(), key=self._order, default=None)
 
     def _order(self, due: Due) -> tuple[int, ...]:
-        turn = self._turns[due.competitor]
+        """Of those that can wait, the one with the fewest games has the widest interval."""
+        turn, progress = self._turns[due.competitor], self._due[due]
+        if progress.can_wait(due):
+            return 2, progress.games, -due.submission_id, due.goal
         return not due.delays_finish, turn, not due.graded, -due.submission_id, due.goal
 
     def _begin_turn(self, due: Due) -> None:
@@ -116,7 +137,7 @@ class GoalTurns:
 
     def _drop(self, due: Due) -> None:
         self._end_turn(due)
-        self._due.discard(due)
+        self._due.pop(due, None)
         self._rests.pop(due, None)
 
     @contextmanager

@@ -12,7 +12,7 @@ from nomercy_runner.store.database import Store
 from nomercy_runner.tournaments.models import Tournament
 from nomercy_server.background.goal_match import GoalMatch
 from nomercy_server.background.goal_turns import GoalTurns
-from nomercy_server.background.life_cycle import Edition
+from nomercy_server.background.life_cycle import Edition, Grades
 from nomercy_server.contests.models import Contest, Goal
 from nomercy_server.grading.due import due_measurements
 from nomercy_server.submissions.models import Submission, Verdict
@@ -58,10 +58,11 @@ class GoalRunner:
         if turns := self._turns.get(match.edition):
             turns.keep(match, step)
 
-    def has_grades(self, edition: Edition) -> bool:
-        """Whether the contest had all that it needs to finish, at the last look."""
-        state = self._states.get(edition)
-        return not state or (state.status != Status.OPEN and not self._turns[edition].delays_finish)
+    def grades(self, edition: Edition) -> Grades:
+        """As of the last look, at which its entries may not yet have been frozen."""
+        if (state := self._states.get(edition)) is None:
+            return Grades.KNOWN
+        return Grades.UNDER_WAY if state.status == Status.OPEN else self._turns[edition].grades
 
     def trouble(self, edition: Edition) -> str | None:
         reason = self._turns[edition].trouble if edition in self._turns else None
@@ -69,12 +70,12 @@ class GoalRunner:
 
     def close(self) -> None:
         for turns in self._turns.values():
-            turns.update(set())
+            turns.update({})
 
     def _catch_up(self, session: Session) -> None:
         before, self._states = self._states, self._read_states(session)
         for edition in before.keys() - self._states.keys():
-            self._turns.pop(edition).update(set())
+            self._turns.pop(edition).update({})
         for edition, state in self._states.items():
             if edition not in before:
                 self._turns[edition] = GoalTurns(

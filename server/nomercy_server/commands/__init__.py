@@ -3,7 +3,16 @@
 import typer
 
 from nomercy_runner.commands.options import with_game_flags
-from nomercy_server.commands import contest, corrections, courses, handouts, opening, similar, users
+from nomercy_server.commands import (
+    contest,
+    corrections,
+    courses,
+    handouts,
+    opening,
+    similar,
+    status,
+    users,
+)
 
 
 def register(app: typer.Typer) -> None:
@@ -11,6 +20,8 @@ def register(app: typer.Typer) -> None:
     app.command("open", rich_help_panel=panel)(with_game_flags(opening.open_contest))
     for command in (contest.serve, contest.enter, contest.deadline, contest.close, contest.retry):
         app.command(rich_help_panel=panel)(command)
+    for general in (status.status, contest.finish):
+        app.command(rich_help_panel="Tournaments")(general)
     for handout in (handouts.gradebook, handouts.extract, similar.similar, handouts.report):
         app.command(rich_help_panel=panel)(handout)
     app.add_typer(courses.app, name="course", rich_help_panel=panel)

@@ -1,4 +1,4 @@
-"""`nomercy serve`, `enter`, `deadline`, `close` and `retry`."""
+"""`nomercy serve`, `enter`, `deadline`, `close`, `finish` and `retry`."""
 
 from contextlib import closing
 from typing import Annotated
@@ -73,6 +73,13 @@ def close(name: Name, yes: Yes = False) -> None:
 
     carry_out(lambda store, by: timing.close(store, name, by), yes)
     print("Start 'nomercy serve' if it is not running.")
+
+
+def finish(name: Name, yes: Yes = False) -> None:
+    """End a running tournament early, as soon as every table has had the same number of games."""
+    from nomercy_server.organising import timing
+
+    carry_out(lambda store, by: timing.finish(store, name, by), yes)
 
 
 def retry(

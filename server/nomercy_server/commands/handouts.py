@@ -100,9 +100,17 @@ def extract(name: Name, out: Out) -> None:
 
 def report(name: Name, out: Out) -> None:
     """Write the tables and a sample of replays as a static site."""
+    from rich.console import Console
+    from rich.progress import Progress
+
     from nomercy_runner.store.database import Store
     from nomercy_server.web.pages.report import write_report
 
-    with closing(Store()) as store:
-        write_report(store, name, out)
+    console = Console(stderr=True)
+    with (
+        closing(Store()) as store,
+        Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
+    ):
+        task = bar.add_task("Writing pages", total=None)
+        write_report(store, name, out, lambda done, of: bar.update(task, completed=done, total=of))
     print(f"Open {out / 'index.html'} in a browser.")

@@ -1,7 +1,7 @@
 """`nomercy open` and `edit`."""
 
 from contextlib import closing
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from typing import Annotated, Any
 
 import typer
@@ -108,7 +108,7 @@ def edit(
     from nomercy_runner.store.database import Store
     from nomercy_runner.tournaments.tournament import open_tournament
     from nomercy_server.contests.options import ContestOptions
-    from nomercy_server.organising.opening import edit_contest, options_of, set_private
+    from nomercy_server.organising.opening import edit_contest, options_of
     from nomercy_server.organising.staff_bots import try_own_bots
 
     with closing(Store()) as store:
@@ -116,12 +116,13 @@ def edit(
             before = options_of(session, tournament) if tournament.served else {}
         if not tournament.served:
             others = (deadline, goals, late_days, against, anchor, join, max_upload, workers)
-            if private is None or any((*others, uploads_per_hour, *astuple(flags))):
+            rest = (uploads_per_hour, *astuple(replace(flags, finish_in=None)))
+            if any((*others, *rest)) or (private is None and flags.finish_in is None):
                 raise InputError(
-                    f"{tournament.name} is from 'nomercy run', so only --private or --no-private "
-                    "can change it."
+                    f"{tournament.name} is from 'nomercy run', so only --finish-in, --private or "
+                    "--no-private can change it."
                 )
-            carry_out(lambda store, by: set_private(store, name, by, private), yes)
+            _edit_a_run(name, flags.finish_in, private, yes)
             return
         checks = Checks(_without_orphans(before, flags))
         options = flags.read(
@@ -145,6 +146,19 @@ def edit(
     carry_out(lambda store, by: edit_contest(store, name, by, before, options, own), yes)
     if join:
         _print_link(name)
+
+
+def _edit_a_run(name: str, finish_in: str | None, private: bool | None, yes: bool) -> None:
+    from nomercy_runner.tournaments.options import TournamentOptions
+    from nomercy_server.organising.opening import limit_a_run, set_private
+
+    checks = Checks()
+    limit = checks.read(TournamentOptions, finish_in=finish_in).finish_in
+    checks.finish()
+    if private is not None:
+        carry_out(lambda store, by: set_private(store, name, by, private), yes)
+    if finish_in is not None:
+        carry_out(lambda store, _: limit_a_run(store, name, limit))
 
 
 def _without_orphans(before: dict[str, Any], flags: GameFlags) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """What an organiser may choose for a contest."""
 
+from datetime import timedelta
 from typing import Annotated, Final, NamedTuple
 
 from pydantic import Field, PlainValidator, ValidationInfo, field_validator
@@ -7,7 +8,8 @@ from pydantic import Field, PlainValidator, ValidationInfo, field_validator
 from nomercy.errors import InputError
 from nomercy.options.games import WorkerOptions
 from nomercy.options.model import refusal
-from nomercy_runner.tournaments.options import TournamentOptions
+from nomercy_runner.clock import length_text
+from nomercy_runner.tournaments.options import TimeLimit, TournamentOptions
 from nomercy_server.contests.deadlines import Deadline, parse_deadline
 
 _PERCENTS: Final = (4, 99)  # a goal must tell its percentage from one that is 3 points less
@@ -73,6 +75,7 @@ _Goals = Annotated[
 
 
 class ContestOptions(TournamentOptions, WorkerOptions):
+    finish_in: TimeLimit = timedelta(hours=12)
     deadline: DeadlineOption = None
     late_days: int = Field(0, ge=0, le=365)
     goals: _Goals = ()
@@ -101,6 +104,8 @@ def as_text(value: object) -> str:
     """An option's value, as a form and the log show it."""
     if isinstance(value, Deadline):
         return value.as_typed()
+    if isinstance(value, timedelta):
+        return length_text(value)
     if isinstance(value, bool):
         return "on" if value else ""
     if isinstance(value, tuple):

@@ -1,15 +1,20 @@
 """Which measurements a contest still lacks."""
 
-from typing import NamedTuple
+import math
+from collections.abc import Iterator
+from typing import Final, NamedTuple
 
-from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
 
+from nomercy_runner.store.rows import key_of, table
 from nomercy_runner.tournaments.entries import disqualified_in
-from nomercy_server.contests.models import Competitor, Contest, Goal, Kind
+from nomercy_server.contests.contest import goals_of
+from nomercy_server.contests.models import Competitor, Contest, Kind
 from nomercy_server.grading.models import Measurement
 from nomercy_server.submissions.models import Submission, Verdict
 from nomercy_server.submissions.selection import graded_submissions
+
+_FIRST_READING_SECONDS: Final = 3.0  # of one core, for all of an upload's goals
 
 
 class Due(NamedTuple):
@@ -18,6 +23,7 @@ class Due(NamedTuple):
     graded: bool
     competitor: int
     delays_finish: bool = False
+    awaited_seconds: float = math.inf  # after so much play, nobody is waiting for the rest
 
     @property
     def key(self) -> tuple[int, int, bool]:
@@ -25,40 +31,61 @@ class Due(NamedTuple):
         return self.submission_id, self.goal, self.graded
 
 
+class Progress(NamedTuple):
+    games: int = 0
+    seconds: float = 0.0
+
+    def can_wait(self, due: Due) -> bool:
+        return self.seconds >= due.awaited_seconds
+
+
 def grading_has_begun(contest: Contest, submission: Submission) -> bool:
     """For an upload that a grade rests on."""
     return contest.grading or not submission.ranks
 
 
-def due_measurements(session: Session, tournament_id: int) -> set[Due]:
+def still_practises(contest: Contest, submission: Submission) -> bool:
+    """For an upload that counts. Once its author is shown the grade, practice tells nothing."""
+    return not (contest.grading and submission.ranks) or contest.late_days > 0
+
+
+def due_measurements(session: Session, tournament_id: int) -> dict[Due, Progress]:
     """A contest finishes without the grades of late uploads, and of disqualified bots."""
     contest = session.get_one(Contest, tournament_id)
-    counting = graded_submissions(session, tournament_id).values()
-    to_grade = {one.id: one for one in counting if grading_has_begun(contest, one)}
+    goals = [goal.goal for goal in goals_of(session, tournament_id)]
     disqualified = disqualified_in(session, tournament_id)
-    found = _undecided(session, tournament_id, graded=False)
-    for due in _undecided(session, tournament_id, graded=True):
-        if submission := to_grade.get(due.submission_id):
-            awaited = submission.ranks and due.competitor not in disqualified
-            found.add(due._replace(delays_finish=awaited))
-    return found
+    first_reading, found = _FIRST_READING_SECONDS / max(1, len(goals)), []
+    for key, competitor, submission in _uploads(session, tournament_id):
+        is_out = competitor in disqualified
+        if submission is None or (still_practises(contest, submission) and not is_out):
+            found += [Due(key, goal, False, competitor, False, first_reading) for goal in goals]
+        if submission and grading_has_begun(contest, submission):
+            delays, seconds = submission.ranks and not is_out, 0 if is_out else math.inf
+            found += [Due(key, goal, True, competitor, delays, seconds) for goal in goals]
+    stored = _stored(session, {due.submission_id for due in found})
+    return {due: so_far for due in found if (so_far := stored.get(due.key, Progress())) is not None}
 
 
-def _undecided(session: Session, tournament_id: int, graded: bool) -> set[Due]:
-    """Of all accepted uploads."""
-    pairs = (
-        select(Submission.id, Goal.goal, Submission.competitor)
-        .select_from(Submission)
-        .join(Competitor)
-        .join(Goal, col(Goal.tournament_id) == Submission.tournament_id)
-        .where(Submission.tournament_id == tournament_id, Submission.status == Verdict.ACCEPTED)
-        .where(Competitor.kind != Kind.GONE, ~_is_decided(graded))
-    )
-    return {Due(key or 0, goal, graded, owner) for key, goal, owner in session.exec(pairs)}
+def _uploads(session: Session, tournament_id: int) -> Iterator[tuple[int, int, Submission | None]]:
+    """Each with its competitor. Those of staff and baselines, which all practise, come as None."""
+    for competitor, submission in graded_submissions(session, tournament_id).items():
+        yield key_of(submission), competitor, submission
+    others = select(Submission.id, Submission.competitor)
+    others = others.filter_by(tournament_id=tournament_id, status=Verdict.ACCEPTED).join(Competitor)
+    for key, competitor in session.exec(
+        others.where(col(Competitor.kind).in_([Kind.STAFF, Kind.BASELINE]))
+    ):
+        yield key or 0, competitor, None
 
 
-def _is_decided(graded: bool) -> ColumnElement[bool]:
-    same = select(Measurement.met).filter_by(
-        submission_id=Submission.id, goal=Goal.goal, graded=graded
-    )
-    return same.where(col(Measurement.met).is_not(None)).exists()
+def _stored(
+    session: Session, submissions: set[int]
+) -> dict[tuple[int, int, bool], Progress | None]:
+    """None for one that is decided."""
+    query = table(Measurement).select().where(col(Measurement.submission_id).in_(submissions))
+    return {
+        (row.submission_id, row.goal, row.graded): Progress(row.games, row.seconds)
+        if row.met is None
+        else None
+        for row in session.connection().execute(query)
+    }

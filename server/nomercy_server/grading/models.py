@@ -16,6 +16,7 @@ class Measurement(Row, table=True):
     wins: int = 0
     forfeits: int = 0
     void: int = 0  # further games, which do not count since the goal's bot faulted in them
+    seconds: float = 0.0  # of the workers' time
     fault_record: list[int] = Field(default_factory=list, sa_type=JSON)
     met: bool | None = None  # None until the answer is sure
     withdrawn: str | None = None  # why the upload's bot was, which fails the goal

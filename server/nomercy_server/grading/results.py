@@ -6,12 +6,13 @@ from pydantic import BaseModel, Field
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
 
+from nomercy_runner.tournaments.entries import disqualified_in
 from nomercy_runner.tournaments.models import Bot, BotVersion
 from nomercy_runner.tournaments.tournament import StoredTournament
 from nomercy_server.accounts.models import Account, Role
 from nomercy_server.contests.contest import contest_of
 from nomercy_server.contests.models import Competitor, Contest, Goal, Kind
-from nomercy_server.grading.due import grading_has_begun
+from nomercy_server.grading.due import grading_has_begun, still_practises
 from nomercy_server.grading.models import Measurement
 from nomercy_server.submissions.models import Submission, Verdict
 from nomercy_server.submissions.selection import graded_among, submissions_of
@@ -42,10 +43,13 @@ class GoalResult(BaseModel):
     met: bool | None = Field(None, description="Null until the answer is sure.")
     withdrawn: str | None = Field(None, description="Why the upload's bot was, failing the goal.")
     waiting: str | None = Field(None, description="Why the games cannot be played just now.")
+    dropped: bool = Field(
+        False, description="Whether practice has ended with no answer, as it is of no more use."
+    )
 
     @property
     def under_way(self) -> bool:
-        return self.submission is not None and self.met is None
+        return self.submission is not None and self.met is None and not self.dropped
 
 
 def goal_results(
@@ -56,17 +60,21 @@ def goal_results(
     Without an accepted upload they hold only the goals.
     """
     goals = session.exec(_GOALS, params={"id": tournament.id}).all()
-    shared, measured = {}, {}
+    shared, measured, is_dropped = {}, {}, False
     if goals and submission and submission.status == Verdict.ACCEPTED:
         graded = show_graded and _is_being_graded(session, tournament, submission)
         shared = {"submission": submission.id, "graded": graded}
         measured = {one.goal: one.model_dump() for one in session.exec(_MEASURED, params=shared)}
-    return [
+        is_dropped = not (graded or _practises(session, tournament, submission))
+    results = [
         GoalResult.model_validate(
             goal.model_dump() | {"bot": name} | shared | measured.get(goal.goal, {})
         )
         for goal, name in goals
     ]
+    for result in results:
+        result.dropped = is_dropped and result.met is None
+    return results
 
 
 def goals_for(
@@ -93,6 +101,15 @@ def goals_in(
 ) -> list[GoalResult]:
     """As `goals_for` gives a viewer's own, for a caller that has already read their situation."""
     return goal_results(session, tournament, situation.graded, situation.is_settled)
+
+
+def _practises(session: Session, tournament: StoredTournament, upload: Submission) -> bool:
+    competitor = session.get_one(Competitor, (tournament.id, upload.competitor))
+    return competitor.kind in (Kind.STAFF, Kind.BASELINE) or (
+        still_practises(contest_of(session, tournament), upload)
+        and graded_among(submissions_of(session, competitor)) is upload
+        and upload.competitor not in disqualified_in(session, tournament.id)
+    )
 
 
 def _is_being_graded(session: Session, tournament: StoredTournament, upload: Submission) -> bool:

@@ -4,6 +4,7 @@ import secrets
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, fields
+from datetime import timedelta
 from itertools import zip_longest
 from typing import Any, Final
 
@@ -16,8 +17,10 @@ from nomercy.errors import InputError
 from nomercy.launch.limits import Limits
 from nomercy.ranking.standings import Status
 from nomercy.text import address_name, normal_name
+from nomercy_runner.clock import length_text
 from nomercy_runner.store.database import Store
 from nomercy_runner.store.rows import key_of
+from nomercy_runner.tournaments.ending import start_the_clock
 from nomercy_runner.tournaments.entries import store_version
 from nomercy_runner.tournaments.models import Bot, BotVersion, Tournament
 from nomercy_runner.tournaments.tournament import (
@@ -26,6 +29,7 @@ from nomercy_runner.tournaments.tournament import (
     find_tournament,
     open_tournament,
     raise_revision,
+    set_time_limit,
 )
 from nomercy_server.accounts.actions import Actor
 from nomercy_server.accounts.courses import course_called
@@ -43,7 +47,7 @@ from nomercy_server.submissions.models import Submission
 from nomercy_server.submissions.naming import make_room_for
 
 _PLAIN: Final = ("late_days", "workers", "max_upload", "uploads_per_hour")
-_EVEN_WHEN_FROZEN: Final = {*_PLAIN, "private", "join", "goals"}
+_EVEN_WHEN_FROZEN: Final = {*_PLAIN, "private", "join", "goals", "finish_in"}
 _OF_THE_GAME: Final = {"seats", "seed", *(field.name for field in fields(Rules))}
 _OF_PLAY: Final = {*_OF_THE_GAME, *(field.name for field in fields(Limits))}
 
@@ -89,6 +93,7 @@ def options_of(session: Session, tournament: StoredTournament) -> dict[str, Any]
         "podium": tournament.plan.podium,
         "margin": tournament.plan.margin if tournament.plan.podium else None,
         "max_games": tournament.plan.max_games if tournament.plan.is_open_ended else None,
+        "finish_in": tournament.finish_in,
         "private": tournament.private,
         "deadline": contest.planned,
         "goals": tuple(goals),
@@ -149,8 +154,18 @@ def refuse_if_overtaken(field: str, began: str, now: str, wanted: str) -> None:
         )
 
 
+def limit_a_run(store: Store, name: str, limit: timedelta | None) -> str:
+    """The time counts from when it began."""
+    with open_tournament(store, name, write=True) as (session, tournament):
+        if tournament.status is Status.FINISHED:
+            raise InputError(f"{tournament.name} is already finished.")
+        set_time_limit(session, tournament.id, limit)
+        start_the_clock(session, tournament)
+    return f"It has {length_text(limit)} from its start." if limit else "It has no time limit."
+
+
 def set_private(store: Store, name: str, by: Actor, private: bool) -> str:
-    """Of a tournament from `run`, which has no other option to change."""
+    """Of a tournament from `run`."""
     with open_tournament(store, name, write=True) as (session, tournament):
         if tournament.from_download and not private:
             by.confirm(
@@ -180,6 +195,7 @@ def _apply(
     for field in _PLAIN:
         setattr(contest, field, getattr(options, field))
     row.private = options.private
+    set_time_limit(session, contest.tournament_id, options.finish_in)
     if "join" in changed:
         contest.join_key = secrets.token_urlsafe(16) if options.join else None
     if "against" in changed:

@@ -16,7 +16,7 @@ from nomercy_server.contests.models import Ruled
 from nomercy_server.organising.changes import Change, changing
 from nomercy_server.organising.teams import follow_the_course
 from nomercy_server.refusals import RefusalError
-from nomercy_server.submissions.entering import update_entry
+from nomercy_server.submissions.entering import unfreeze, update_entry
 from nomercy_server.submissions.models import Submission, Verdict
 from nomercy_server.submissions.naming import free_name, set_name
 from nomercy_server.submissions.queue import queue_again
@@ -131,6 +131,18 @@ def _rule(change: Change, reason: str | None, account: str | None, bot: str | No
         )
     elif change.phase is Phase.OPEN:  # they catch up with any change of team
         follow_the_course(change)
+    elif change.phase in (Phase.FINAL, Phase.FINISHED) and _was_left_out(
+        change, competitor.competitor
+    ):
+        change.lose_the_final()
+        unfreeze(session, change.tournament.id)
+
+
+def _was_left_out(change: Change, competitor: int) -> bool:
+    """Of the final, which it can then join only from the start."""
+    tournament = change.tournament
+    absent = (tournament.entries.get(number) for number in tournament.plan.absent)
+    return any(entry and entry.competitor == competitor for entry in absent)
 
 
 def _submission(change: Change, number: int) -> Submission:

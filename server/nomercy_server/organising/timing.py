@@ -5,12 +5,14 @@ import secrets
 from sqlmodel import select
 
 from nomercy.errors import InputError
-from nomercy.text import listed
+from nomercy.ranking.standings import Status
+from nomercy.text import command_line, listed
 from nomercy_runner import clock
 from nomercy_runner.store.database import Store
+from nomercy_runner.tournaments.ending import ask_to_finish
 from nomercy_runner.tournaments.models import Stage
 from nomercy_runner.tournaments.stages import StageKind, replace_seed
-from nomercy_runner.tournaments.tournament import find_tournament
+from nomercy_runner.tournaments.tournament import find_tournament, open_tournament
 from nomercy_server.accounts.actions import Actor, note
 from nomercy_server.accounts.models import Account, Role
 from nomercy_server.contests.competitors import competitors_of, part_of, take_part, team_of
@@ -23,7 +25,7 @@ from nomercy_server.contests.lateness import (
     extensions_of,
     timing_of,
 )
-from nomercy_server.contests.models import Extension, Kind
+from nomercy_server.contests.models import Contest, Extension, Kind
 from nomercy_server.organising.changes import Change, changing
 from nomercy_server.organising.teams import follow_the_course
 from nomercy_server.refusals import RefusalError
@@ -126,6 +128,33 @@ def replay_final(store: Store, name: str, by: Actor) -> str:
         unfreeze(change.session, change.tournament.id)
         change.note("had the final played again")
     return "The server plays the final again, among the same entries."
+
+
+def finish(store: Store, name: str, by: Actor) -> str:
+    """At the next point at which every table has had the same number of games."""
+    with open_tournament(store, name, write=True) as (session, tournament):
+        more = ask_to_finish(session, tournament)
+        dropped = tournament.stage.games_left - more
+        if not (dropped or tournament.plan.is_open_ended):
+            raise RefusalError(
+                409,
+                f"The tables of {tournament.name} are not at the same count again before its end, "
+                f"which is {more:,} games away. Let it play on.",
+            )
+        further = ", nor any further pass or play-off" * tournament.plan.is_open_ended
+        by.confirm(
+            f"{tournament.name} ends after at most {more:,} more games. {dropped:,} of those that "
+            f"are planned are never played{further}, so its ratings are less sure."
+        )
+        if contest := session.get(Contest, tournament.id):
+            note(session, by, contest.course, "ended the final early", tournament.name)
+    said = f"It ends after at most {more:,} more games, with every table at the same count."
+    if tournament.status is not Status.STOPPED:
+        return said
+    command = (
+        command_line("serve") if tournament.served else command_line("resume", tournament.name)
+    )
+    return f"{said} Nothing is playing it now, so run: {command}"
 
 
 def _extend(change: Change, account: Account, deadline: Deadline, ranks: bool) -> str:

@@ -9,7 +9,7 @@ from nomercy_runner.store.database import Store
 from nomercy_runner.tournaments.tournament import open_tournament, raise_revision
 from nomercy_server.accounts.actions import Actor, note
 from nomercy_server.accounts.models import Account, Action, Role
-from nomercy_server.contests.contest import contest_of
+from nomercy_server.contests.contest import contest_of, goals_of
 from nomercy_server.contests.lateness import check_timing
 from nomercy_server.contests.models import Competitor
 from nomercy_server.refusals import RefusalError
@@ -39,7 +39,7 @@ def choose_own(store: Store, name: str, account: Account, number: int) -> None:
             note_missing_entries(session, tournament.id)
         elif ranked_among(submissions) is not ranked:
             raise RefusalError(409, "The ranking is closed to you. To use it, upload it again.")
-        if contest.grading or not chosen.ranks:  # so that its grade is measured
+        if goals_of(session, tournament.id):  # so that it is measured
             raise_revision(session, tournament.id)
         values = account.name, str(replaced), str(number)
         note(

@@ -6,7 +6,7 @@ from sqlmodel import Session, col, select
 
 from nomercy.ranking.standings import Status
 from nomercy_runner.schedule.hashes import schedule_hash
-from nomercy_runner.tournaments.entries import add_entry, disqualified_in
+from nomercy_runner.tournaments.entries import add_entry, disqualified_in, read_entries
 from nomercy_runner.tournaments.models import Entry, Tournament
 from nomercy_runner.tournaments.tournament import find_tournament
 from nomercy_server.contests.competitors import competitors_of, parts_behind
@@ -30,8 +30,10 @@ def update_entry(session: Session, competitor: Competitor) -> None:
         return
     for entry in entries:
         entry.retired = True
-    for version_id in wanted:
-        add_entry(session, tournament_id, version_id, competitor.competitor)
+    if counted and counted.version_id:
+        add_entry(
+            session, tournament_id, counted.version_id, competitor.competitor, counted.game_seconds
+        )
     unfreeze(session, tournament_id)
     update_plan(session, tournament_id)
 
@@ -64,10 +66,13 @@ def unfreeze(session: Session, tournament_id: int) -> None:
 def enter_afresh(session: Session, tournament_id: int) -> list[int]:
     """Every bot gets a new entry, so that no game so far counts, nor even a withdrawal."""
     competitors, field = competitors_of(session, tournament_id), []
+    timed = read_entries(session, tournament_id, ~col(Entry.retired))
     for entry in _current(session, tournament_id):
-        entry.retired = True
+        entry.retired, seconds = True, timed[entry.entry].game_seconds
         if competitors[entry.competitor].kind != Kind.GONE:
-            field.append(add_entry(session, tournament_id, entry.version_id, entry.competitor))
+            field.append(
+                add_entry(session, tournament_id, entry.version_id, entry.competitor, seconds)
+            )
     update_plan(session, tournament_id)
     return field
 
@@ -82,7 +87,7 @@ def update_plan(session: Session, tournament_id: int) -> None:
     named = contest.against or contest.anchor is not None
     entries = {e.competitor: e.entry for e in _current(session, tournament_id)} if named else {}
     plan = replace(
-        tournament.plan,
+        tournament.plan.before_the_final(),
         against=tuple(sorted(entries[one] for one in contest.against)),
         anchor=None if contest.anchor is None else entries[contest.anchor],
     )

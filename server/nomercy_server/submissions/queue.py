@@ -73,6 +73,11 @@ def queue_again(submission: Submission) -> None:
     submission.status, submission.error = Verdict.PENDING, None
 
 
+def trials_under_way(session: Session) -> bool:
+    tried = select(Submission.id).filter_by(status=Verdict.PENDING)
+    return session.exec(tried.where(col(Submission.lane).is_not(None))).first() is not None
+
+
 def trials_keep_failing(session: Session) -> bool:
     tried = select(Submission.status).where(Submission.status != Verdict.PENDING)
     latest = session.exec(tried.order_by(col(Submission.id).desc()).limit(_FAILURES_IN_A_ROW))

@@ -16,7 +16,7 @@ from nomercy.version import __version__
 from nomercy_runner.store.database import Store
 from nomercy_server.log import describe, log
 from nomercy_server.refusals import RefusalError
-from nomercy_server.web import access, api, health, similar
+from nomercy_server.web import access, api, health, metrics, similar
 from nomercy_server.web.arrivals import Arrivals
 from nomercy_server.web.cache import ResultsCache
 from nomercy_server.web.comparisons import Comparisons
@@ -68,7 +68,8 @@ def create_app(
     app.state.background_problems = background_problems
     app.state.bytes_on_the_way = Counter[int]()
     for_staff = (staff_api, archives, staff, actions, similar, pairs)
-    for module in (api, routes, signing_in, joining, account, files, watching, health, *for_staff):
+    for_all = (api, routes, signing_in, joining, account, files, watching, health, metrics)
+    for module in (*for_all, *for_staff):
         app.include_router(module.router)
     app.state.university = read_provider_settings()
     if app.state.university:

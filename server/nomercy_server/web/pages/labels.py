@@ -50,6 +50,10 @@ GAMES: Final = {
     "podium": ("Podium", "Play-offs follow the final until so many places are sure."),
     "margin": ("Margin of a tie", "With a podium, in Elo. By default 10."),
     "max_games": ("Most games", "With a precision or a podium, stop at so many in all."),
+    "finish_in": (
+        "Time for the final",
+        "As in 12h or 90m, or none. It plays fewer games if it must.",
+    ),
     "against": ("Play only against", f"One to a line, in place of a round robin. {_BOTS}"),
     "anchor": ("Anchor", "The bot that is pinned at 1500."),
     "target_score": ("Target score", "Leave it empty for one round a game."),

@@ -58,6 +58,9 @@ class Links:
     def student(self, account: str) -> str:
         return f"{self._path}/student{_query(account=account)}"
 
+    def status(self) -> str:
+        return f"{self._path}/status"
+
     def manage(self) -> str:
         return f"{self._path}/manage"
 

@@ -1,8 +1,10 @@
 """A tournament's public pages as a static site."""
 
 import shutil
+from collections.abc import Callable
 from itertools import product
 from pathlib import Path
+from typing import Final
 
 from nomercy.out_folder import make_empty_folder
 from nomercy.ranking.standings import Sort, StandingsTable
@@ -21,8 +23,13 @@ from nomercy_server.web.pages.samples import samples_of
 from nomercy_server.web.pages.tournament import STATIC, TournamentPages, Visit
 from nomercy_server.web.snapshots import Snapshot, read_results
 
+_GRAPHS_AT_ONCE: Final = 40
 
-def write_report(store: Store, name: str, out: Path) -> None:
+
+def write_report(
+    store: Store, name: str, out: Path, advance: Callable[[int, int], None] = lambda done, of: None
+) -> None:
+    """`advance` is told how many of the pages that take time are done."""
     with open_tournament(store, name) as (session, tournament):
         make_empty_folder(out)
         show_as(session, made_up_names(session, tournament))
@@ -44,13 +51,17 @@ def write_report(store: Store, name: str, out: Path) -> None:
         for rows, columns in product(*bands):
             part = pages.head_to_head(by_elo, rows, columns)
             files[links.head_to_head(rows, columns)] = part.decode()
+        slow_pages, quick_pages = len(tournament.entries) + len(sample), len(files)
         for number, entry in tournament.entries.items():
             page = pages.bot(by_elo, entry.competitor, Listing(samples=chosen[number]))
             files[links.bot(entry.competitor)] = page
-        replays = {number: replay_of(session, tournament, number) for number in sample}
-        graphs = call_apart(work_out_each, list(replays.values())) if replays else []
-        for number, chances in zip(replays, graphs, strict=True):
-            files[str(links.game(number))] = pages.game(number, chances)
+            advance(len(files) - quick_pages, slow_pages)
+        for first in range(0, len(sample), _GRAPHS_AT_ONCE):
+            numbers = sorted(sample)[first : first + _GRAPHS_AT_ONCE]
+            graphs = call_apart(work_out_each, [replay_of(session, tournament, n) for n in numbers])
+            for number, chances in zip(numbers, graphs, strict=True):
+                files[str(links.game(number))] = pages.game(number, chances)
+            advance(len(files) - quick_pages, slow_pages)
     files["standings.json"] = standings.as_json()
     for file, text in files.items():
         (out / file).write_text(text, encoding="utf-8")

@@ -26,6 +26,7 @@ from nomercy_server.grading.results import goal_results
 from nomercy_server.grading.scores import own_score
 from nomercy_server.organising.opening import options_of
 from nomercy_server.organising.staff_bots import staff_uploads
+from nomercy_server.organising.status import bill_of, status_of
 from nomercy_server.refusals import RefusalError
 from nomercy_server.submissions.situation import situation_of
 from nomercy_server.web.access import Viewer, check_role, staff_visiting, store_of
@@ -127,7 +128,15 @@ def manage(request: Request, name: str, viewer: Viewer) -> str:
             actions=contest_actions.ACTIONS,
             staff_uploads=staff_uploads(session, tournament.id),
             lines=class_list(session, tournament),
+            bill=bill_of(session, tournament),
+            status=status_of(session, tournament),
         )
+
+
+@router.get("/tournaments/{name}/status")
+def status(request: Request, name: str, viewer: Viewer) -> str:
+    with _staff_pages(request, name, viewer, Role.ASSISTANT) as (session, tournament, pages):
+        return pages.render("status.html", status=status_of(session, tournament))
 
 
 def _final_elos(session: Session, tournament: StoredTournament) -> dict[int, float]:

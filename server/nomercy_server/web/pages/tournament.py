@@ -14,6 +14,7 @@ from nomercy.bundles.files import MAX_FILES
 from nomercy.languages.toolchains import versions
 from nomercy.ranking.ratings import Estimate
 from nomercy.text import command_line
+from nomercy_runner.clock import length_text, roughly
 from nomercy_runner.tournaments.tournament import StoredTournament
 from nomercy_server.accounts.models import Account, Role
 from nomercy_server.contests.competitors import members_of
@@ -52,6 +53,8 @@ templates = Environment(
 
 
 templates.filters["number"] = "{:,}".format
+templates.filters["roughly"] = roughly
+templates.filters["time_limit"] = length_text
 templates.filters["shade"] = shade
 templates.globals["course_links"] = CourseLinks
 templates.globals["command_line"] = command_line

@@ -139,6 +139,13 @@ ACTIONS: Final = (
         lambda call, _: timing.close(call.store, call.name, call.by),
     ),
     _action(
+        "finish",
+        "Finish early",
+        "End the final as soon as every table has had the same number of games.",
+        Form,
+        lambda call, _: timing.finish(call.store, call.name, call.by),
+    ),
+    _action(
         "reopen",
         "Reopen",
         "Take uploads again, from everyone or from one account. The final is then played afresh.",

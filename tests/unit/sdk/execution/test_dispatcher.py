@@ -72,24 +72,35 @@ def test_a_unit_has_only_as_many_bots_as_fit_in_memory():
 
 
 @pytest.mark.parametrize(
-    ("finals", "paces", "shares"),
+    ("waiting", "paces", "shares"),
     [
-        ([False, False], [0.001, 0.1], [0.5, 0.5]),
-        ([True, True, False], [0.01, 0.1, 0.01], [9 / 19, 9 / 19, 1 / 19]),
+        ([True, True], [0.001, 0.1], [0.5, 0.5]),
+        ([False, False, True], [0.01, 0.1, 0.01], [0.5, 0.5, 0]),
     ],
 )
-def test_contests_share_the_workers_time_evenly_and_finals_get_most(finals, paces, shares):
+def test_contests_share_the_workers_time_evenly_and_what_can_wait_gets_none(waiting, paces, shares):
     executor = TimedWorkers(2, [BotCost(pace, 1) for pace in paces for _ in range(2)], 2**40)
     dispatcher, had = Dispatcher(executor), Counter()
-    for place, final in reversed(list(enumerate(finals))):
+    for place, can_wait in reversed(list(enumerate(waiting))):
         schedule = Schedule([(2 * place, 2 * place + 1)], [10**7])
-        dispatcher.begin(paper.round_robin_of(schedule, 1, FaultTracker(), is_final=final))
+        dispatcher.begin(paper.round_robin_of(schedule, 1, FaultTracker(), can_wait=can_wait))
     while executor.now < 400:
         for round_robin, step in dispatcher.turn():
             place = round_robin.schedule.tables[0][0] // 2
             had[place] += len(step.games) * paces[place]
-    assert [had[n] / had.total() for n in range(len(finals))] == pytest.approx(shares, abs=0.04)
-    assert finals[executor.units[0].bots[0] // 2] == any(finals)
+    assert [had[n] / had.total() for n in range(len(waiting))] == pytest.approx(shares, abs=0.04)
+
+
+def test_what_can_wait_leaves_the_cores_to_trials():
+    executor = TimedWorkers(2, [BotCost(0.1, 1)] * 2, 2**40)
+    dispatcher = Dispatcher(executor)
+    dispatcher.begin(
+        paper.round_robin_of(Schedule([(0, 1)], [999]), 1, FaultTracker(), can_wait=True)
+    )
+    dispatcher.is_needed_elsewhere = True
+    assert (dispatcher.turn(), executor.units) == ([], [])
+    dispatcher.is_needed_elsewhere = False
+    assert dispatcher.turn()
 
 
 def test_the_parts_of_a_workload_have_one_share_between_them():
@@ -109,7 +120,7 @@ def test_time_that_a_contest_had_long_ago_does_not_delay_its_final():
     executor = TimedWorkers(1, [BotCost(0.1, 1)] * 4, 2**40)
     dispatcher = Dispatcher(executor)
     early, other = (
-        paper.round_robin_of(Schedule([table], [games]), 1, FaultTracker(), is_final=False)
+        paper.round_robin_of(Schedule([table], [games]), 1, FaultTracker(), can_wait=True)
         for table, games in (((0, 1), 1000), ((2, 3), 10**6))
     )
     dispatcher.begin(early)
@@ -117,7 +128,7 @@ def test_time_that_a_contest_had_long_ago_does_not_delay_its_final():
         dispatcher.turn()
     dispatcher.begin(other)
     dispatcher.turn()
-    early.workload.is_final, before = True, len(executor.units)
+    early.workload.can_wait, before = False, len(executor.units)
     dispatcher.begin(RoundRobin(early.workload, Schedule([(0, 1)], [10**6]), 1, FaultTracker()))
     while len(executor.units) < before + 10:
         dispatcher.turn()
