@@ -62,6 +62,7 @@ nav:
       - contests/ratings.md
       - contests/pages.md
       - contests/podium.md
+      - contests/time.md
       - contests/resuming.md
       - contests/verifying.md
   - Operating a server:

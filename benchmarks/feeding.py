@@ -45,7 +45,7 @@ def cost(
     )
     began = time.process_time() + store.waited
     with mock.patch("nomercy.execution.units._MOST_GAMES", largest_unit):
-        play_tournament(store, name, executor, lambda reached, _: steps.append(reached), workers=1)
+        play_tournament(store, name, executor, lambda reached, _: steps.append(reached))
     return len(set(steps)) - 1, time.process_time() + store.waited - began
 
 

@@ -16,7 +16,6 @@ from nomercy.execution.workload import Setup, Workload
 from nomercy.logins import login_file
 from nomercy.ranking.standings import Status
 from nomercy.ranking.tables import Table
-from nomercy.referee.referee import IN_FLIGHT
 from nomercy_runner import clock
 from nomercy_runner.results.podium import play_off_at
 from nomercy_runner.results.standings import next_pass, refit
@@ -105,9 +104,9 @@ def sure_workers(executor: Executor, most: int | None = None) -> int:
     return min(sure, most or sure)
 
 
-def workload_for(store: Store, settings: GameSettings, in_flight: int = IN_FLIGHT) -> Workload:
+def workload_for(store: Store, settings: GameSettings) -> Workload:
     hidden = [*store.folders(), login_file().parent]  # a Ray worker's HOME is not the user's
-    return Workload(Setup(settings, hidden, in_flight), partial(read_archive, store))
+    return Workload(Setup(settings, hidden), partial(read_archive, store))
 
 
 def play_tournament(

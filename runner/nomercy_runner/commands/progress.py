@@ -66,7 +66,7 @@ class ProgressBar:
     def update(self, done: int, planned: int) -> None:
         self._rate.note(time.monotonic(), done)
         if self._aim and planned > self._planned:
-            self.say(f"{'now' if self._planned else 'at first'} {planned:,} games for {self._aim}")
+            self.say(f"about {planned:,} games for {self._aim}, and more if they are needed")
         self._done, self._planned = done, planned
 
     @contextmanager

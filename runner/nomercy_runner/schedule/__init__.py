@@ -1,1 +1,1 @@
-"""Play-offs, and the hashes that bind a schedule in advance."""
+"""Play-offs, the bill, and the hashes that bind a schedule in advance."""

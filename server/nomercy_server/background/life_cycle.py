@@ -103,7 +103,10 @@ def advance(
                 change(session, find_tournament(session, name), workers)
             elif sample and _scheduled(session, row) == now:
                 _begin(session, row, sample)
-            return _scheduled(session, row)
+            now = _scheduled(session, row)
+        if sample and not sample.tables:  # so nothing has changed that the next call would notice
+            return advance(store, name, stored_until, None, grades, workers)
+        return now
     if (
         now.status == Status.RUNNING
         and now.played_out
@@ -171,9 +174,9 @@ def _count_pending(session: Session, tournament_id: int) -> int:
 def _begin(session: Session, row: Tournament, sample: Sample) -> None:
     if sample.kind is StageKind.PROVISIONAL:
         session.get_one(Contest, row.id).introduced = sample.entry + 1
-    begin_stage(session, key_of(row), sample.kind, sample.tables, sample.games)
-    if sample.tables and sample.kind is StageKind.PROVISIONAL:
         log.info("%s: provisional games begin for entry %d.", row.name, sample.entry)
+    if sample.tables:
+        begin_stage(session, key_of(row), sample.kind, sample.tables, sample.games)
 
 
 def _try_once_more(session: Session, tournament: StoredTournament, workers: int) -> None:

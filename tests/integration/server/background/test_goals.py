@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import bot_source, call, sql, write_bot
 from tests.support.contests import in_seconds, table_of
-from tests.support.server import GOOD, Site
+from tests.support.server import Site
 
 SECRET = "s3cret"
 CRASHING = f"raise ValueError('{SECRET}')"
@@ -120,7 +120,7 @@ def test_a_broken_goal_bot_decides_nothing_and_gives_nothing_away(site, tmp_path
     receipt = site.upload("spring", ada).json()
     flag.touch()
     call("close", "spring")
-    site.until(lambda: sql("SELECT count(waiting) FROM measurement") == [(2,)])
+    site.until(lambda: sql("SELECT count(waiting) FROM measurement WHERE graded") == [(1,)])
     site.skip(seconds=6)
     assert "rival keeps faulting" in site.until(lambda: site.api("spring").json()["waiting"])
     assert (site.api("spring").json()["status"] != "finished", gradebook()["ada"][0]) == (True, "")
@@ -133,21 +133,27 @@ def test_a_broken_goal_bot_decides_nothing_and_gives_nothing_away(site, tmp_path
     assert gradebook()["ada"][0] == "5"
 
 
-def test_competitors_take_turns_and_their_newest_upload_goes_first(site):
-    open_with("random:99:1")
+@pytest.mark.slow
+def test_every_first_reading_comes_before_the_rest_and_a_replaced_upload_gets_none(site):
+    open_with("random:50:1")
     ada, bo = account("ada"), account("bo")
+    slow = bot_source("time.sleep(0.002)")
     first, old, new = (
-        site.upload("spring", token, f"{GOOD}# {n}").json()["id"]
+        site.upload("spring", token, f"{slow}# {n}").json()
         for n, token in enumerate([bo, ada, ada])
     )
-    begun = []
-
-    def newly_begun():
-        return {key for (key,) in sql("SELECT submission_id FROM measurement")} - set(begun)
-
-    while len(begun) < 3:
-        begun += site.until(newly_begun)
-    assert begun == [new, first, old]
+    sql(
+        "INSERT INTO measurement (submission_id, goal, graded, games, wins, forfeits, void, "
+        "fault_record, seconds) VALUES (:id, 0, false, 2, 1, 0, 0, '[]', 99)",
+        id=new["id"],
+    )
+    site.until(lambda: goals_of(site, bo, first)[0]["games"])
+    assert goals_of(site, ada, new)[0]["games"] == 2
+    [dropped] = goals_of(site, ada, old)
+    assert (dropped["dropped"], dropped["games"]) == (True, 0)
+    page = site.get(f"/tournaments/spring/submissions/{old['id']}", ada).text
+    assert "Not measured further" in page
+    site.until(lambda: goals_of(site, ada, new)[0]["games"] > 2)
 
 
 @pytest.mark.parametrize(

@@ -77,3 +77,22 @@ def test_one_game_a_pair_favors_nobody_with_the_first_move():
 @pytest.mark.parametrize(("bots", "seats", "games"), [(3, 2, 1000), (100, 2, 52), (3, 3, 1002)])
 def test_the_default_number_of_games(bots, seats, games):
     assert default_games_per_table(choose_tables(bots, seats), bots) == games
+
+
+@given(
+    st.integers(1, 5),
+    st.lists(st.integers(1, 20), min_size=1, max_size=3),
+    st.integers(1, 9),
+    st.data(),
+)
+def test_a_pass_that_is_cut_after_a_lap_keeps_its_games_and_its_balance(count, passes, leg, data):
+    tables = choose_tables(5, 2)[:count]
+    whole = Schedule(tables, passes, 7, leg=leg)
+    last_pass = range(whole.last_game + 1 - passes[-1] * count, whole.last_game + 1)
+    number = data.draw(st.sampled_from(last_pass))
+    lap = whole.lap_of(number)
+    cut = Schedule(tables, [*passes[:-1], (lap.stop - last_pass.start) // count], 7, leg=leg)
+    numbers = range(7, lap.stop)
+    assert number in lap and cut.last_game == lap[-1]
+    assert list(map(cut.fixture, numbers)) == list(map(whole.fixture, numbers))
+    assert len(set(Counter(map(whole.table_of, numbers)).values())) == 1

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nomercy_server.grading.stopping import MOST_GAMES, is_met
+from nomercy_server.grading.stopping import MOST_GAMES, expected_games, is_met
 from tests.support import ROOT
 
 BENCHMARK = runpy.run_path(str(ROOT / "benchmarks/goal_errors.py"))
@@ -36,3 +36,10 @@ def test_no_bot_fails_at_or_above_the_goal_or_passes_three_points_below(percent,
     met, games = is_met(percent, wins, wins + losses), wins + losses
     assert met is not False or 100 * wins < percent * games
     assert met is not True or 100 * wins > (percent - 3) * games
+
+
+@pytest.mark.parametrize(
+    ("wins", "games"), [(35, 214), (45, 465), (50, 1126), (55, 1660), (60, 391)]
+)
+def test_the_forecast_of_a_known_bot_s_games_is_near_the_exact_mean(wins, games):
+    assert expected_games(55, 10_000 * wins, 10**6) == pytest.approx(games, rel=0.1)
