@@ -17,6 +17,7 @@ from nomercy.launch.clock import Time
 from nomercy.launch.instance import Ending, Instance
 from nomercy.launch.limits import Limits
 from nomercy.launch.pipes import Pipes
+from nomercy.launch.threads import OURSELVES, TurnMeter, wants_a_core
 from nomercy.sandbox.inside import Usage
 
 _CATCH_UP_SECONDS: Final = 0.005
@@ -64,6 +65,9 @@ class Child(Instance):
             )
             on_failure.pop_all()
         self._usage = Usage(0.0, 0)
+        self._turns = TurnMeter()
+        self._seen_asleep = False
+        self._slept = 0.0
         self._tail = b""
         self._lock = threading.Lock()
         self._stopped = False
@@ -75,8 +79,8 @@ class Child(Instance):
         """The whole process tree's usage."""
 
     @abstractmethod
-    def _wants_a_core(self) -> bool:
-        """Whether any thread of the tree is running, or waiting for the host's cores or disks."""
+    def _processes(self) -> list[str]:
+        """The tree's folders in /proc, or none if it cannot be seen there."""
 
     @abstractmethod
     def _kill(self) -> None:
@@ -87,14 +91,13 @@ class Child(Instance):
         if self._usage.cpu < before.cpu:  # a child was reaped as we read, or the bot lost one
             self._usage = self._measure()
         cpu = max(0.0, self._usage.cpu - before.cpu)
-        blocked = 0.0 if answered or self._wants_a_core() else max(0.0, waited - cpu)
-        return Time(cpu, blocked, waited)
+        return Time(cpu, self._blocked(waited - cpu, answered), waited)
 
     def memory(self) -> int:
         return self._usage.memory
 
-    def cpu(self) -> float:
-        return self._usage.cpu
+    def seconds(self) -> float:
+        return self._usage.cpu + self._slept
 
     def is_running(self) -> bool:
         return self._process.poll() is None
@@ -124,6 +127,24 @@ class Child(Instance):
             self._kill()
             self._process.wait()
             self._reader.join(1)
+
+    def _blocked(self, seconds: float, answered: bool) -> float:
+        """How many of these seconds, in which it did not run, were its own doing.
+
+        None are, unless it is seen asleep. Our own threads count with its, since a bot is idle
+        while its question or its answer is held up in one of them.
+        """
+        was_asleep, self._seen_asleep = self._seen_asleep, False
+        if (answered and not was_asleep) or not (its_own := self._processes()):
+            return 0.0
+        both = [*its_own, OURSELVES]
+        if not answered:
+            if wants_a_core(both):
+                return 0.0
+            self._seen_asleep = True
+        blocked = max(0.0, seconds - self._turns.read(both).queued)
+        self._slept += blocked
+        return blocked
 
     def _read(self, kibibytes: int) -> None:
         """Drain the pipe, so that a flood neither blocks the bot nor piles up."""

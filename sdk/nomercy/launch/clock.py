@@ -13,17 +13,21 @@ class Time(NamedTuple):
     elapsed: float = 0.0  # we waited at all: catches a bot that hides its CPU time
 
 
+SLEPT: Final = "slept or was blocked"
 _SLOWEST_HOST: Final = 50  # a bot may get as little as this fraction of a core, unharmed
+_WITH_SLEEP: Final = 1.25  # times the move time, since sleep is measured less exactly
 _AFTER_A_FAULT: Final = 0.1  # of the reserve, at least
 _OVERDRAFTS: Final = (
     "used more than the {:.3g} s that it had",
-    "slept or was blocked for more than {:.3g} s",
+    SLEPT + ", and so took more than {:.3g} s",
     "did not answer within {:.3g} s",
 )
 
 
 class Clock:
-    def __init__(self, reserve: Time, rate: Time) -> None:
+    def __init__(self, reserve: Time, rate: Time, together: bool = False) -> None:
+        """If `together`, charged time is taken from the bank for blocked time as well."""
+        self._together = together
         self._reserve = reserve
         self._rate = rate
         self._left = self._before = list(reserve)
@@ -34,7 +38,8 @@ class Clock:
         reserve, rate = limits.reserve, limits.move_time
         return Clock(
             Time(reserve, 2 * reserve, _SLOWEST_HOST * reserve),
-            Time(rate, 5 * rate, _SLOWEST_HOST * rate),
+            Time(rate, _WITH_SLEEP * rate, _SLOWEST_HOST * rate),
+            together=True,
         )
 
     @staticmethod
@@ -62,6 +67,8 @@ class Clock:
         ]
 
     def charge(self, spent: Time) -> None:
+        if self._together:
+            spent = Time(spent.charged, spent.charged + spent.blocked, spent.elapsed)
         self._left = [left - seconds for left, seconds in zip(self._left, spent, strict=True)]
 
     def overdraft(self) -> str | None:

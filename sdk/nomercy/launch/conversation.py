@@ -125,6 +125,7 @@ class Conversation:
 
     def _receive(self) -> pb.PlayResponse:
         assert self._channel
+        looked = False
         while True:
             began = time.monotonic()
             try:
@@ -133,14 +134,17 @@ class Conversation:
                 self._check_alive(patience=0.5 if error.fault.kind is FaultKind.CRASH else 0.0)
                 self._check_last_words(error.fault.message)
                 self._fail(error.fault.kind, error.fault.message, doubtful=error.lost)
-            self._watch(min(time.monotonic() - began, _LONGEST_POLL), response is not None)
+            # A bot is awake as it reports progress, so we go by the last look, if there was one.
+            answered = response is not None and (looked or not response.HasField("progress"))
+            self._watch(min(time.monotonic() - began, _LONGEST_POLL), answered)
             if response is not None:
                 return response
+            looked = True
 
     def _watch(self, waited: float, answered: bool) -> None:
         """Reading a bot's usage costs as much as a quick reply, so those are read in bulk."""
         self._unwatched += waited
-        if answered and self._batches and self._unwatched < _TICK_SECONDS:
+        if self._batches and self._unwatched < _TICK_SECONDS:
             return
         spent, self._unwatched = self.instance.spent(self._unwatched, answered), 0.0
         before, self._watched_at = self._watched_at, time.monotonic()

@@ -40,8 +40,8 @@ class Instance(ABC):
         """Bytes in use at the last call of `spent`."""
         return 0
 
-    def cpu(self) -> float:
-        """All the CPU seconds that it had used by then."""
+    def seconds(self) -> float:
+        """All that it had spent by then, computing or asleep."""
         return 0.0
 
     def is_running(self) -> bool:
@@ -82,7 +82,7 @@ class Remote(Instance):
         self._waited += waited
         return Time(charged=waited)
 
-    def cpu(self) -> float:
+    def seconds(self) -> float:
         return self._waited
 
     def explain(self, failed_start: Fault) -> str:

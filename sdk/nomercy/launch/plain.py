@@ -19,14 +19,15 @@ from nomercy.errors import HostError
 from nomercy.launch.child import ENVIRONMENT, Child
 from nomercy.launch.instance import Ending
 from nomercy.launch.limits import Limits
+from nomercy.launch.threads import LISTS_CHILDREN, descendants
 from nomercy.sandbox.inside import Usage
 
 if sys.platform == "linux":
     from nomercy.launch import ulimits
 
 _LONGEST_SOCKET_PATH: Final = 100
-_WANTING: Final = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
 _CENSUS_SECONDS: Final = 0.25  # listing a process's children costs more than a batch does
+_CENSUS_SHARE: Final = 0.01  # of the time at most, where it means reading everybody's processes
 
 
 class PlainChild(Child):
@@ -52,7 +53,7 @@ class PlainChild(Child):
         super().__init__(command, folder, environment, limits, piped)
         self._root = psutil.Process(self._process.pid)
         self._descendants: list[psutil.Process] = []
-        self._counted = 0.0
+        self._next_census = 0.0
         if sys.platform == "linux":
             with suppress(psutil.Error):  # it has ended already
                 ulimits.lift(self._root.pid)
@@ -68,10 +69,13 @@ class PlainChild(Child):
         return ending
 
     def _tree(self, fresh: bool = False) -> list[psutil.Process]:
-        if fresh or time.monotonic() - self._counted > _CENSUS_SECONDS:
-            with suppress(psutil.Error):
-                self._descendants = self._root.children(recursive=True)
-            self._counted = time.monotonic()
+        if (fresh or time.monotonic() > self._next_census) and self._root.is_running():
+            began, self._descendants = time.thread_time(), []
+            for pid in descendants(self._root.pid):
+                with suppress(psutil.Error):
+                    self._descendants.append(psutil.Process(pid))
+            cost = 0.0 if LISTS_CHILDREN else time.thread_time() - began
+            self._next_census = time.monotonic() + max(_CENSUS_SECONDS, cost / _CENSUS_SHARE)
         return [self._root, *self._descendants]
 
     def _measure(self) -> Usage:
@@ -82,14 +86,10 @@ class PlainChild(Child):
                 memory += process.memory_info().rss
         return Usage(cpu, memory)
 
-    def _wants_a_core(self) -> bool:
-        for process in self._tree():
-            with suppress(psutil.Error):
-                # Linux gives each thread its own status, and other systems sum them up.
-                ids = [t.id for t in process.threads()] if psutil.LINUX else [process.pid]
-                if any(psutil.Process(i).status() in _WANTING for i in ids):
-                    return True
-        return False
+    def _processes(self) -> list[str]:
+        """Fresh, or a bot that waits for a new child would seem to sleep."""
+        tree = self._tree(fresh=LISTS_CHILDREN) if psutil.LINUX else []
+        return [f"/proc/{process.pid}" for process in tree]
 
     def _kill(self) -> None:
         tree = self._tree(fresh=True)

@@ -93,8 +93,8 @@ class SandboxedChild(Child):
         inside = self._look_inside()
         return inside.usage() if inside else Usage(0.0, 0)
 
-    def _wants_a_core(self) -> bool:
-        return self._inside is None or self._inside.wants_a_core()
+    def _processes(self) -> list[str]:
+        return self._inside.processes() if self._inside else []
 
     def _kill(self) -> None:
         """When process 1 dies the kernel kills the rest, and only then does bubblewrap return."""

@@ -60,13 +60,9 @@ class Inside:
         memory = 1024 * max(resident, peak) + _INODE_BYTES * files
         return Usage(ticks / os.sysconf("SC_CLK_TCK"), memory)
 
-    def wants_a_core(self) -> bool:
-        for pid in self._numbered("proc"):
-            for thread in self._numbered(f"proc/{pid}/task"):
-                with suppress(OSError, IndexError):
-                    if self._stat(f"proc/{pid}/task/{thread}")[0] in (b"R", b"D"):
-                        return True
-        return False
+    def processes(self) -> list[str]:
+        """Paths of ours to their folders in its /proc."""
+        return [f"/proc/self/fd/{self._root}/proc/{pid}" for pid in self._numbered("proc")]
 
     def close(self) -> None:
         os.close(self._root)

@@ -5,6 +5,7 @@ from typing import Final
 from nomercy.authoring.checking.trial import BUILDS, HANDSHAKE, LOADS, Failure
 from nomercy.bundles.program import Program
 from nomercy.errors import Cause
+from nomercy.launch.clock import SLEPT
 from nomercy.referee.outcomes import FaultKind
 
 _MAIN_GUARD: Final = "under 'if __name__ == \"__main__\":', which does not run here"
@@ -149,6 +150,7 @@ _FOR_PLAYING: Final = {
         "Keep less in memory. Load a model once, and free each game's data when it ends.",
     ),
 }
+_FOR_SLEEPING: Final = "Do not sleep, or wait for anything. That counts towards the move time too."
 _FOR_THE_HANDSHAKE: Final = "Answer the first message, Hello, with Ready and protocol_version 1."
 _FOR_LINES: Final = (
     "Keep standard input and output for the referee, and flush after each 'ready' and 'end'. "
@@ -166,6 +168,8 @@ def remedy_for(failure: Failure, program: Program, uploaded: bool) -> str:
     in_python, loading = is_python(program), failure.step in (LOADS, HANDSHAKE)
     if problem.cause or failure.step == BUILDS:
         return remedy_for_cause(problem.cause or Cause.COMPILER, uploaded)
+    if kind is FaultKind.TIMEOUT and not loading and SLEPT in failure.fault.message:
+        return _FOR_SLEEPING
     if program.protocol == "lines" and kind is FaultKind.PROTOCOL:
         return _FOR_LINES
     if failure.step == HANDSHAKE and not (in_python or program.protocol):

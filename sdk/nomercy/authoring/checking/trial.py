@@ -54,7 +54,7 @@ class StepFailedError(Exception):
 
 
 class Cost(NamedTuple):
-    move_seconds: float  # of CPU time
+    move_seconds: float  # computing or asleep
     game_seconds: float  # with its share of the round trips
     peak_memory: int  # bytes
 
@@ -102,7 +102,7 @@ class Trial:
         self._connection = self._pool.links({0: program})[0]
         self._link = _WatchedLink(self._connection)
         self._played: list[tuple[Fixture, Played]] = []
-        self._cpu = self._seconds = 0.0
+        self._own = self._seconds = 0.0
 
     def steps(self) -> Iterator[str]:
         """Yield each step's name once it has passed. Raises StepFailedError or HostError."""
@@ -150,7 +150,7 @@ class Trial:
 
     def cost(self) -> Cost:
         seats = [seat for _, game in self._played for seat in game.seats if seat.bot == 0]
-        move_seconds = self._cpu / max(1, sum(seat.decisions for seat in seats))
+        move_seconds = self._own / max(1, sum(seat.decisions for seat in seats))
         game_seconds = self._scale * self._seconds / len(seats)
         return Cost(move_seconds, game_seconds, self._connection.peak_memory)
 
@@ -189,7 +189,7 @@ class Trial:
     ) -> Iterator[tuple[Outcome, Failure | None]]:
         """The games count towards the cost only if none of them fails."""
         instance, referee = self._running(step), self._referee()
-        before, games = instance.cpu(), []
+        before, games = instance.seconds(), []
         for outcome in referee.play(fixtures):
             failure = self._failure_in(outcome, step)
             if isinstance(outcome, Played) and not failure:
@@ -197,7 +197,7 @@ class Trial:
             yield outcome, failure
         if len(games) == len(fixtures):
             self._played += zip(fixtures, games, strict=True)
-            self._cpu += instance.cpu() - before
+            self._own += instance.seconds() - before
             self._seconds += referee.seconds()[0]
 
     def _failure_in(self, outcome: Outcome, step: str) -> Failure | None:

@@ -1,14 +1,20 @@
 """Time is the CPU time of a bot's whole tree, and nobody else's."""
 
+import hashlib
 import os
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack
 
+import psutil
 import pytest
 
 from nomercy import Rules
-from tests.support import faults_of, referee, write_bot
+from nomercy.launch.limits import Limits
+from nomercy.launch.plain import PlainChild
+from nomercy.launch.threads import LISTS_CHILDREN
+from tests.support import call, eventually, faults_of, referee, write_bot
 
 BURN = """
 import subprocess, threading
@@ -38,7 +44,7 @@ def test_half_the_budget_is_safe_on_a_host_oversubscribed_four_times(tmp_path):
 
 def test_start_up_short_naps_and_one_long_thought_are_allowed(tmp_path):
     choose = """
-        time.sleep(0.02)
+        time.sleep(0.005)
         if not hasattr(Mine, 'thought'):
             Mine.thought = burn(0.6)
     """
@@ -73,11 +79,79 @@ def test_overspending_is_a_timeout(tmp_path, how):
 @pytest.mark.slow
 def test_working_while_others_move_is_charged_to_the_worker(tmp_path, background, kind):
     sly = write_bot(tmp_path, f"if self.asked == 1: {background}", top=BURN, name="sly")
-    patient = write_bot(tmp_path, "time.sleep(0.3)")
+    patient = write_bot(tmp_path, "time.sleep(0.09)")
     rules = Rules(target_score=10**5)
     games = referee([sly, patient], 1, rules, sandbox=True, move_time=0.08, memory=200)
     assert faults_of(games)[1].kind == kind
     assert not faults_of(games, bot=1)
+
+
+@pytest.mark.parametrize(
+    ("how", "sandbox"),
+    [
+        ("time.sleep(0.09)", True),
+        ("subprocess.run(['sleep', '0.45'])", False),
+        ("t = threading.Timer(0.45, int); t.start(); t.join()", True),
+    ],
+    ids=["itself", "in a child", "in a thread"],
+)
+@pytest.mark.slow
+def test_sleep_counts_towards_the_move_time(tmp_path, how, sandbox):
+    bot = write_bot(tmp_path, how, top=BURN)
+    rules = Rules(target_score=10**5)
+    games = referee([bot, "random"], 1, rules, sandbox=sandbox, move_time=0.02)
+    assert "slept or was blocked" in faults_of(games)[1].message
+
+
+@pytest.mark.slow
+def test_check_rejects_a_sleeper_and_says_why(tmp_path):
+    said = call("check", write_bot(tmp_path, "time.sleep(0.45)"), status=1).stdout
+    assert "Do not sleep" in said
+
+
+def test_waiting_for_a_new_child_is_not_sleep(tmp_path):
+    script = "read line; sh -c 'echo; while :; do :; done'; true"
+    bot = PlainChild(["sh", "-c", script], tmp_path, tmp_path, Limits(), {}, piped=True)
+    try:
+        eventually(lambda: bot.spent(0.05, answered=False).blocked)
+        os.write(bot.pipes.to_bot, b"\n")
+        os.read(bot.pipes.from_bot, 1)
+        assert bot.spent(5, answered=False).blocked == 0
+    finally:
+        bot.stop()
+        for pipe in bot.pipes:
+            os.close(pipe)
+
+
+def test_a_bot_is_not_asleep_while_its_question_waits_for_a_core(tmp_path):
+    """One thread of the referee's is starved, as the one that writes to the bot may be."""
+
+    def starved():
+        os.sched_setaffinity(0, [core])
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+        began.set()
+        hashlib.pbkdf2_hmac("sha256", b"", b"", 300_000)  # without Python's lock
+
+    core, began = min(os.sched_getaffinity(0)), threading.Event()
+    bot = PlainChild(["sleep", "60"], tmp_path, tmp_path, Limits(), {})
+    try:
+        eventually(lambda: bot.spent(0.05, answered=False).blocked)
+        thread = threading.Thread(target=starved)
+        thread.start()
+        began.wait()
+        assert bot.spent(0.05, answered=False).blocked == 0
+        thread.join()
+    finally:
+        bot.stop()
+
+
+@pytest.mark.skipif(not LISTS_CHILDREN, reason="this kernel lists no process's children")
+def test_a_bots_children_are_found_without_reading_other_processes(tmp_path, monkeypatch):
+    monkeypatch.delattr(psutil.Process, "children")
+    monkeypatch.delattr(psutil, "pids")
+    grandchild = "['sh', '-c', 'sh -c \"while :; do :; done\"; true']"
+    bot = write_bot(tmp_path, f"subprocess.run({grandchild})", top=BURN)
+    assert "used more" in faults_of(referee([bot, "random"], 1, move_time=0.01))[1].message
 
 
 def test_a_crash_buys_no_time(tmp_path):

@@ -145,7 +145,11 @@ def test_idle_bots_make_room_when_memory_is_short():
     ("source", "kind", "message"),
     [
         (bot_source(top="import nonesuch"), "crash", "bot.py:3: ModuleNotFoundError"),
-        (bot_source(top="time.sleep(3600)"), "timeout", "slept or was blocked for more than 2 s"),
+        (
+            bot_source(top="time.sleep(3600)"),
+            "timeout",
+            "slept or was blocked, and so took more than 2 s",
+        ),
         (bot_source(top="while True: pass"), "timeout", "used more than the 2 s"),
         (bot_source().replace("choose", "chose"), "crash", "needs a choose(self, view) method"),
     ],
