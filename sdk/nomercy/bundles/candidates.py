@@ -16,7 +16,8 @@ from nomercy.languages.starter import protocol_files, starter_files
 from nomercy.player.notebooks.document import text_of
 
 _MOST_READ: Final = 20  # Python files that may hold a bot. Any more are taken to, unread
-_CLASS: Final = re.compile(rb"\bclass +(\w+) *\(([^()]{0,300})\)")
+_CALL: Final = rb"\((?:[^()]|\([^()]{0,300}\)){0,300}\)"  # its brackets, with one more pair inside
+_CLASS: Final = re.compile(rb"\bclass +(\w+) *\(((?:[^()]|%b){0,300})\)" % _CALL)
 _RENAMED: Final = re.compile(rb"\b(\w{1,80}) +as +(\w+)")
 _IMPORT: Final = re.compile(
     rb"^[ \t]*(?:from|import) ((?:\([^()]{0,2000}\)|[^#\n])*)", re.MULTILINE
@@ -102,7 +103,7 @@ def _python_bots(files: Mapping[str, bytes]) -> list[str]:
 
 
 def _with_a_subclass(code: Mapping[str, bytes]) -> list[str]:
-    """At a glance, since parsing is slow. A class with a call among its bases is missed."""
+    """At a glance, since parsing is slow."""
     known = {name.encode() for name in ("Bot", *bots.__all__)}
     defined = {
         path: [(name, set(re.findall(rb"\w+", bases))) for name, bases in _CLASS.findall(text)]

@@ -93,8 +93,8 @@ def folder_of(main: Path) -> dict[str, bytes]:
         arrange(files)
     except InputError as error:
         if error.problem.cause is Cause.SEVERAL_BOTS:
-            manifest = read_manifest(files["bot.toml"])._replace(file=main.name)
-            files["bot.toml"] = write_manifest(manifest)
+            for path in [path for path in files if path.lower() == "bot.toml"]:
+                files[path] = write_manifest(read_manifest(files[path])._replace(file=main.name))
     return files
 
 

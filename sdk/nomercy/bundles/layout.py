@@ -16,6 +16,7 @@ from nomercy.bundles.zips import open_lone_archive
 from nomercy.errors import Cause, InputError, refusal
 from nomercy.languages.records import LANGUAGES, language_of
 from nomercy.languages.sources import is_test, own_sources
+from nomercy.player.notebooks.document import text_of
 from nomercy.text import did_you_mean, some
 
 _MOST_MANIFESTS: Final = 20
@@ -81,7 +82,7 @@ def _narrowed(
             continue
         fitting = inside
         if wanted := class_name or manifest.class_name:
-            fitting = [one for one in inside[:_MOST_COMPARED] if _has(files, one, wanted)] or inside
+            fitting = _with_class(files, inside, wanted) or inside
         elif manifest.language:
             fitting = [one for one in inside if _language(one) == manifest.language]
             started = [one for one in fitting if _starts(manifest, one.removeprefix(f"{home}/"))]
@@ -108,9 +109,17 @@ def _starts(manifest: Manifest, path: str) -> bool:
     return path in words or f"/{path}".endswith(classes)
 
 
+def _with_class(files: dict[str, bytes], paths: list[str], class_name: str) -> list[str]:
+    """Parsing is slow, so past the first few, any file that spells the name is taken to have it."""
+    word = re.compile(rb"(?<!\w)%b(?!\w)" % re.escape(class_name.encode(errors="replace")))
+    spelling = [p for p in paths if not language_of(p) and word.search(text_of(p, files[p]))]
+    read, unread = spelling[:_MOST_COMPARED], spelling[_MOST_COMPARED:]
+    return [path for path in read if _has(files, path, class_name)] + unread
+
+
 def _has(files: dict[str, bytes], path: str, class_name: str) -> bool:
     with suppress(InputError):
-        return not language_of(path) and source_of(path, files[path]).has(class_name)
+        return source_of(path, files[path]).has(class_name)
     return True
 
 

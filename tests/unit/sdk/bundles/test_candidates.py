@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from nomercy.bundles.bundle import files_of
-from nomercy.bundles.entrants import read_entrant
+from nomercy.bundles.entrants import folder_of, read_entrant
 from nomercy.bundles.uploads import read_upload
 from nomercy.errors import Cause, InputError
 from nomercy.languages.records import LANGUAGES, NAMES
@@ -216,3 +216,24 @@ def test_a_helper_or_its_data_outside_the_bots_folder_is_refused(tmp_path):
     for name, use in {"w.json": b"'../w.json'", "plans.py": b"import plans"}.items():
         files = {"src/bot.py": OLD, "src/tables.py": use, name: b""}
         assert f"tables.py uses {name}, which is outside" in str(refused(tmp_path / name, files))
+
+
+def test_the_class_that_bot_toml_names_is_looked_for_in_every_file(tmp_path):
+    files = {f"try{n:02}.py": OLD + b"# %d" % n for n in range(25)}
+    files |= {"winner.py": NEW, "bot.toml": b'class = "New"'}
+    assert what_plays(tmp_path, files).main == "winner.py"
+    files["try00.py"] = NEW + b"# the first"
+    assert refused(tmp_path, files).problem.cause is Cause.SEVERAL_BOTS
+
+
+@pytest.mark.parametrize(
+    "bases", ["mixin(), Bot", "Bot, mixin(max(1, 2))", "\n  mixin(),\n  Bot,\n"]
+)
+def test_a_class_with_a_call_among_its_bases_is_seen(tmp_path, bases):
+    source = f"from nomercy import Bot\nclass New({bases}):\n    def choose(self, view): ...\n"
+    assert what_plays(tmp_path, {"mine.py": source.encode()}).program.class_name == "New"
+
+
+def test_a_main_file_is_chosen_in_a_bot_toml_of_any_letter_case(tmp_path):
+    save(tmp_path / "bot", {"bot.py": NEW, "other.py": OLD, "Bot.toml": b'name = "x"'})
+    assert b'main = "bot.py"' in folder_of(tmp_path / "bot/bot.py")["Bot.toml"]
