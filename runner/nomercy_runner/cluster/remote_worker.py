@@ -1,5 +1,6 @@
 """One worker as the runner sees it: a Ray actor, its call under way, and its pulse."""
 
+import os
 from contextlib import suppress
 from typing import Any, Final
 
@@ -57,6 +58,8 @@ class RemoteWorker:
         """Whether it has shown no life for too long, now that the runner has waited these too."""
         if self.call is None:
             return False
+        if not self.has_started:  # it has no pulse yet, and a crowded host slows its start
+            seconds /= max(1.0, os.getloadavg()[0] / (os.cpu_count() or 1))
         self._silence += seconds
         if self._pulse and self._ray.wait([self._pulse], timeout=0)[0]:
             pulse, self._pulse = self._pulse, None
