@@ -4,6 +4,7 @@ import socket
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from threading import Event
 from typing import Final
 
 import uvicorn
@@ -25,12 +26,22 @@ _SWITCH_SECONDS: Final = 0.0005
 _PATIENCE_SECONDS: Final = 24 * 3600  # an upload that has arrived waits for any other writer
 
 
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, stop: Event) -> None:
+        super().__init__(config)
+        self._stop = stop
+
+    async def on_tick(self, counter: int) -> bool:
+        """Whether to shut down."""
+        return self._stop.is_set() or await super().on_tick(counter)
+
+
 def serve(host: str, port: int, options: BackgroundOptions) -> None:
     if options.sandbox and (problem := sandbox_problem()):
         raise InputError(f"{problem}\nIf you trust every author, add --no-sandbox instead.")
     with (
         closing(Store(patience=_PATIENCE_SECONDS)) as store,
-        _only_server_of(store),
+        _only_server_of(store) as ousted,
         _listen(host, port) as listener,
     ):
         arrivals = Arrivals()
@@ -49,17 +60,22 @@ def serve(host: str, port: int, options: BackgroundOptions) -> None:
         sys.setswitchinterval(_SWITCH_SECONDS)
         collect_less_often()
         with supervisor:
-            uvicorn.Server(config).run([listener])
+            _Server(config, ousted).run([listener])
 
 
 @contextmanager
-def _only_server_of(store: Store) -> Iterator[None]:
+def _only_server_of(store: Store) -> Iterator[Event]:
     if problem := filesystem_problem(store.file):
         raise InputError(problem)
     with store.writing():  # makes the store, if this is its first use
         refusal = f"Another 'nomercy serve' is using {store.place}. Stop it first."
-    with store.claim(SERVER_CLAIM, refusal):
-        yield
+    with store.claim(SERVER_CLAIM, refusal) as ousted:
+        yield ousted
+    if ousted.is_set():
+        raise HostError(
+            f"Another 'nomercy serve' took over {store.place} while this one was cut off from it, "
+            "so this one has stopped."
+        )
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -37,11 +37,23 @@ class Postgres:
         subprocess.run([*command, self._folder / "data"], check=True, **self._as_owner)
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
+        self._start()
+        return self
+
+    def restart(self, meanwhile=lambda: None):
+        self.admin.close()
+        self._process.send_signal(signal.SIGINT)
+        self._process.wait(60)
+        try:
+            meanwhile()
+        finally:
+            self._start()
+
+    def _start(self):
         command = [self._bin / "postgres", "-D", self._folder / "data", "-F", "-k", ""]
         command += ["-h", "127.0.0.1", "-p", str(self.port), "-c", "timezone=Asia/Tokyo"]
         self._process = subprocess.Popen(command, **self._as_owner)
         self.admin = eventually(self._connect)
-        return self
 
     def __exit__(self, *exception):
         self.admin.close()

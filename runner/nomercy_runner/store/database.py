@@ -1,12 +1,12 @@
 """Opens the store, and brings its tables up to date."""
 
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Event
 from typing import Final, Protocol
 
 from sqlalchemy import URL, Connection, Engine, make_url
@@ -15,6 +15,7 @@ from sqlmodel import Session
 
 from nomercy.errors import HostError, InputError
 from nomercy.text import printable
+from nomercy_runner.store.claims import Claim
 from nomercy_runner.store.files import new_private_file
 from nomercy_runner.store.formats import (
     REVISION,
@@ -27,7 +28,6 @@ from nomercy_runner.store.settings import StoreSettings
 from nomercy_runner.store.sqlite import Sqlite, copy_database
 
 SERVER_CLAIM: Final = 0  # a tournament's claim is its id, and those start at 1
-_CLAIM_SECONDS: Final = 2  # a killed runner's claim takes a moment to go
 
 
 class Backend(Protocol):
@@ -40,7 +40,7 @@ class Backend(Protocol):
         """Prepare a database that is known to be ours, or empty."""
 
     def lock(self, key: int) -> AbstractContextManager[Callable[[], bool]]:
-        """Yields a function that tries to take the lock, which then lasts for the block."""
+        """Yields a function that tries to take the lock, or to keep it. It ends with the block."""
 
     def is_locked(self, connection: Connection, key: int) -> bool: ...
 
@@ -64,6 +64,7 @@ class Store:
             self._backend.engine,
         )
         self._migrated = False
+        self._claims: list[Claim] = []
 
     def folders(self) -> list[Path]:
         return [self.home, self.file.parent] if self.file else [self.home]
@@ -101,20 +102,24 @@ class Store:
         """One transaction, committed if the block ends well."""
         self.make_folder()
         with self._session(self._writer()) as session, session.begin():
+            for claim in self._claims:
+                session.connection()  # as the only writer, so a later holder sees what we write
+                claim.confirm()
             yield session
 
     @contextmanager
-    def claim(self, key: int, refusal: str) -> Iterator[None]:
-        """Hold a claim that nobody else has, or raise the refusal. It dies with this process."""
+    def claim(self, key: int, refusal: str) -> Iterator[Event]:
+        """Hold a claim that nobody else has, or raise the refusal. It dies with this process.
+
+        If the database drops it, it is taken again. Should another be quicker, the event is set,
+        and `writing` raises the refusal from then on.
+        """
         with ExitStack() as stack:
-            with self._translated():
-                take = stack.enter_context(self._backend.lock(key))
-                deadline = time.monotonic() + _CLAIM_SECONDS
-                while not take():
-                    if time.monotonic() > deadline:
-                        raise HostError(refusal)
-                    time.sleep(0.1)
-            yield
+            take = self._translated()(stack.enter_context(self._backend.lock(key)))
+            claim = stack.enter_context(Claim(take, refusal))
+            self._claims.append(claim)
+            stack.callback(self._claims.remove, claim)
+            yield claim.lost
 
     def close(self) -> None:
         self._engine.dispose()

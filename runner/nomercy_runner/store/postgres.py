@@ -1,7 +1,7 @@
 """What is particular to PostgreSQL. It is made to behave as SQLite does: one writer at a time."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Final
 
@@ -16,6 +16,10 @@ _HOLDERS: Final = (
     "SELECT count(*) FROM pg_locks JOIN pg_database ON database = pg_database.oid "
     "WHERE datname = current_database() AND locktype = 'advisory' AND granted "
     "AND classid = %s::oid AND objid = %s::oid AND objsubid = 2"
+)
+_OUR_SESSION: Final = "SELECT pid, backend_start FROM pg_stat_activity WHERE pid = pg_backend_pid()"
+_END_SESSION: Final = (
+    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid = %s AND backend_start = %s"
 )
 # Either end notices within about half a minute that the other's machine has gone.
 _CLIENT: Final = {
@@ -49,7 +53,7 @@ class Postgres:
 
     def wipe(self) -> None:
         """Each table is written anew. The log that it may archive is its administrator's."""
-        with self._own_connection() as connection:
+        with closing(self._own_connection()) as connection:
             # While it waits for a table, so does everyone who comes after it.
             connection.execute("SET lock_timeout = '10s'")
             for name in Row.metadata.tables:
@@ -57,10 +61,8 @@ class Postgres:
 
     @contextmanager
     def lock(self, key: int) -> Iterator[Callable[[], bool]]:
-        """An advisory lock, which ends with its connection."""
-        with self._own_connection() as connection:
-            query = "SELECT pg_try_advisory_lock(%s::int, %s::int)"
-            yield lambda: bool(connection.execute(query, (_CLAIMS, key)).fetchone()[0])
+        with closing(_Lock(self._own_connection, key)) as lock:
+            yield lock.take
 
     def is_locked(self, connection: Connection, key: int) -> bool:
         return bool(connection.exec_driver_sql(_HOLDERS, (_CLAIMS, key)).scalar())
@@ -71,15 +73,44 @@ class Postgres:
             text = text.replace(secret, "***")
         return text
 
-    @contextmanager
-    def _own_connection(self) -> Iterator[Any]:
+    def _own_connection(self) -> Any:
         """Outside the pool, and outside any transaction."""
         pooled = self.engine.raw_connection()
         connection: Any = pooled.driver_connection
         pooled.detach()
-        with closing(connection):
-            connection.autocommit = True
-            yield connection
+        connection.autocommit = True
+        return connection
+
+
+class _Lock:
+    """An advisory lock. It ends with its connection, and is then asked for on a new one."""
+
+    def __init__(self, connect: Callable[[], Any], key: int) -> None:
+        self._connect = connect
+        self._key = key
+        self._connection: Any = None
+        self._session: tuple[object, ...] | None = None
+
+    def take(self) -> bool:
+        if self._connection:
+            with suppress(psycopg.Error):
+                return self._try()
+            self.close()
+        self._connection = self._connect()
+        if (
+            self._session
+        ):  # after a break in the network, the server may still keep it, lock and all
+            self._connection.execute(_END_SESSION, self._session)
+        self._session = self._connection.execute(_OUR_SESSION).fetchone()
+        return self._try()
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+
+    def _try(self) -> bool:
+        query = "SELECT pg_try_advisory_lock(%s::int, %s::int)"
+        return bool(self._connection.execute(query, (_CLAIMS, self._key)).fetchone()[0])
 
 
 def _configure(connection: Any, _record: object) -> None:

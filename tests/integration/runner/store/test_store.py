@@ -86,7 +86,7 @@ def test_a_file_that_is_no_database_is_named(home):
 
 
 def test_a_reader_sees_one_moment_and_a_claim_has_one_holder(database, monkeypatch):
-    monkeypatch.setattr("nomercy_runner.store.database._CLAIM_SECONDS", 0.2)
+    monkeypatch.setattr("nomercy_runner.store.claims._PATIENCE_SECONDS", 0.2)
     create()
     with closing(Store()) as store, closing(Store()) as other:
         with store.reading() as session:
