@@ -139,7 +139,7 @@ class Child(Instance):
             return 0.0
         both = [*its_own, OURSELVES]
         if not answered:
-            if wants_a_core(both):
+            if wants_a_core(both, or_a_disk=True):
                 return 0.0
             self._seen_asleep = True
         blocked = max(0.0, seconds - self._turns.read(both).queued)

@@ -14,7 +14,6 @@ import psutil
 
 OURSELVES: Final = "/proc/self"
 LISTS_CHILDREN: Final = Path("/proc/thread-self/children").exists()
-_WANTING: Final = (b"R", b"D")  # running or ready to, and waiting for a disk
 
 
 class Turns(NamedTuple):
@@ -41,11 +40,12 @@ class TurnMeter:
         return Turns(ran, queued)
 
 
-def wants_a_core(processes: Iterable[str]) -> bool:
-    """Whether any thread but the caller is running, or waiting for the host's cores or disks."""
+def wants_a_core(processes: Iterable[str], or_a_disk: bool) -> bool:
+    """Whether any thread but the caller is running, or waiting to."""
+    states = (b"R", b"D") if or_a_disk else (b"R",)
     caller = f"{OURSELVES}/task/{threading.get_native_id()}"
     return any(
-        _read(f"{thread}/stat").rpartition(b") ")[2][:1] in _WANTING  # a name may hold anything
+        _read(f"{thread}/stat").rpartition(b") ")[2][:1] in states  # a name may hold anything
         for thread in _threads_of(processes)
         if thread != caller
     )

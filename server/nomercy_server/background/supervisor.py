@@ -11,12 +11,14 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Final, Self
 
+from nomercy.launch.threads import TurnMeter, descendants, wants_a_core
 from nomercy_server.background import processes
 from nomercy_server.background.processes import PLAYS_GAMES, PROCESS_NUMBERS, BackgroundOptions
 from nomercy_server.log import log
 
 STUCK_SECONDS: Final = 30  # without a sign of work, after which the server is unhealthy
 _REPLACING: Final = 3  # times those, after which the process is replaced
+_USUAL_SECONDS: Final = 0.75  # of silence, before we ask why
 _LOOK_SECONDS: Final = 0.25
 _RESTART_SECONDS: Final = 3  # between two starts of a process
 
@@ -24,7 +26,8 @@ _RESTART_SECONDS: Final = 3  # between two starts of a process
 class _Process:
     def __init__(self, number: int, options: BackgroundOptions) -> None:
         self.job = "plays games" if number == PLAYS_GAMES else "tries uploads"
-        self.silence = 0.0  # since any of its processes last showed that it works
+        self.silence = 0.0  # since any of its processes last worked, less waits for a core
+        self._turns, self._metered = TurnMeter(), time.monotonic()
         self._command = [
             sys.executable,
             "-P",
@@ -35,15 +38,26 @@ class _Process:
         ]
         self._start()
 
+    def _start(self) -> None:
+        self._age = self._own_silence = 0.0
+        self._line, theirs = socket.socketpair()
+        self._line.setblocking(False)
+        with theirs:
+            self._child = subprocess.Popen(
+                self._command, stdin=theirs.fileno(), start_new_session=True
+            )
+
     def look(self, seconds: float, stored_until: datetime) -> None:
-        self.silence += seconds
         self._age += seconds
+        silent = seconds * self._share_not_queued() if self.silence > _USUAL_SECONDS else seconds
+        self.silence += silent
+        self._own_silence += silent
         with suppress(OSError):  # it has nothing to say, is not listening, or has ended
             if self._line.recv(65536):
-                self.silence = 0.0
+                self.silence = self._own_silence = 0.0
         with suppress(OSError):
             self._line.send(f"{stored_until.isoformat()}\n".encode())
-        if min(self.silence, self._age) > _REPLACING * STUCK_SECONDS:
+        if self._own_silence > _REPLACING * STUCK_SECONDS:
             log.error("The process that %s is stuck, and is replaced.", self.job)
         elif self._age > _RESTART_SECONDS and (status := self._child.poll()) is not None:
             log.error(
@@ -60,14 +74,17 @@ class _Process:
         with suppress(subprocess.TimeoutExpired):  # one that hangs on a disk cannot even be killed
             self._child.wait(_RESTART_SECONDS)
 
-    def _start(self) -> None:
-        self._age = 0.0
-        self._line, theirs = socket.socketpair()
-        self._line.setblocking(False)
-        with theirs:
-            self._child = subprocess.Popen(
-                self._command, stdin=theirs.fileno(), start_new_session=True
-            )
+    def _share_not_queued(self) -> float:
+        """Of the time since this was last asked, how much it worked or could have.
+
+        Its descendants count, since it waits for them, as when Ray starts.
+        """
+        tree = [f"/proc/{pid}" for pid in (self._child.pid, *descendants(self._child.pid))]
+        before, self._metered = self._metered, time.monotonic()
+        ran, queued = (seconds / (self._metered - before) for seconds in self._turns.read(tree))
+        if wants_a_core(tree, or_a_disk=False):  # a wait that still lasts is not yet among those
+            queued = 1.0
+        return min(1.0, max(ran, 1.0 - queued))
 
 
 class Supervisor:
