@@ -1,8 +1,10 @@
 """Whether this machine can run the sandbox, and what to do if not."""
 
+import shlex
 import shutil
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Final
 
 from nomercy.bundles.clutter import EXTRACTED
@@ -18,6 +20,7 @@ TO_TRUST_IT: Final = (
     f"If you have read the code and trust it with your files, delete {EXTRACTED} from its folder."
 )
 _PROGRAMS: Final = ("bwrap", "prlimit", "setpriv", "choom")
+_PROFILE: Final = Path(__file__).parents[1] / "sandbox/nomercy-bwrap.apparmor"
 _INSTALLERS: Final = {
     "apt-get": "sudo apt-get install bubblewrap util-linux libseccomp2",
     "dnf": "sudo dnf install bubblewrap util-linux libseccomp",
@@ -86,13 +89,18 @@ def _start_a_bot() -> None:
 
 
 def _with_remedy(failure: str) -> str:
+    from nomercy.launch.sandboxed import OWN_BUBBLEWRAP  # which imports on Linux only
+
     if not failure.startswith("The sandbox exited"):  # only bubblewrap's own words lack one
         return failure
     if "Unknown option" in failure or "setuid mode" in failure:
         return f"{failure.rstrip('.')}. {_NEWER_BUBBLEWRAP}"
     return (
         f"{failure.rstrip('.')}. "
-        "It needs namespaces. In a container, start that with --privileged. On Ubuntu 24.04 or "
-        "later, run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0. Elsewhere, check "
-        "that the sysctl user.max_user_namespaces is not 0."
+        "It needs namespaces. In a container, start that with --privileged. Check that the "
+        "sysctl user.max_user_namespaces is not 0. On Ubuntu 24.04 or later, give nomercy a "
+        "copy of bubblewrap with an AppArmor profile:\n"
+        f'    sudo install -D -m 750 -g "$(id -gn)" /usr/bin/bwrap {OWN_BUBBLEWRAP}\n'
+        f"    sudo install -m 644 {shlex.quote(str(_PROFILE))} /etc/apparmor.d/nomercy-bwrap\n"
+        "    sudo apparmor_parser --replace /etc/apparmor.d/nomercy-bwrap"
     )

@@ -22,6 +22,7 @@ from nomercy.sandbox.inside import Inside, Usage
 from nomercy.sandbox.syscalls import seccomp_filter
 from nomercy.sandbox.users import User
 
+OWN_BUBBLEWRAP: Final = "/usr/local/lib/nomercy/bwrap"  # the copy that the AppArmor profile is for
 _MIB: Final = 2**20
 _ISOLATION: Final = (
     *("--unshare-ipc", "--unshare-pid", "--unshare-net", "--unshare-uts", "--unshare-cgroup-try"),
@@ -62,7 +63,11 @@ class SandboxedChild(Child):
                 *(_program("choom"), "-n", "1000", "--"),  # if the host runs short, bots go first
                 # A user namespace keeps the limit on processes that its maker had.
                 *(_program("prlimit"), *ulimits.lifting_options(), "--"),
-                *(_program("bwrap"), *_ISOLATION, *self._user.options),
+                *(
+                    shutil.which(OWN_BUBBLEWRAP) or _program("bwrap"),
+                    *_ISOLATION,
+                    *self._user.options,
+                ),
                 *("--seccomp", str(seccomp), "--json-status-fd", str(status)),
                 *mounts.mount_arguments(bundle, limits.disk * _MIB, limits.packages, hidden),
                 *("--dir", self._marker, "--remount-ro", "/dev", "--remount-ro", "/", "--"),

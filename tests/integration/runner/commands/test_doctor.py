@@ -1,6 +1,9 @@
 """`nomercy doctor`."""
 
 import os
+import shlex
+import shutil
+from pathlib import Path
 from types import SimpleNamespace
 
 import psutil
@@ -9,6 +12,7 @@ import pytest
 from nomercy.launch import availability
 from nomercy.sandbox import users
 from tests.support import (
+    ROOT,
     call,
     need_sandbox,
 )
@@ -53,8 +57,19 @@ def test_a_sandbox_that_is_installed_but_forbidden_is_noticed(tmp_path, monkeypa
     need_sandbox()
     (tmp_path / "bwrap").write_text("#!/bin/sh\necho 'bwrap: No permissions' >&2; exit 1")
     (tmp_path / "bwrap").chmod(0o755)
-    monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
-    assert "No permissions. It needs namespaces" in availability.sandbox_problem()
+    usual_path = os.environ["PATH"]
+    monkeypatch.setenv("PATH", f"{tmp_path}:{usual_path}")
+    problem = availability.sandbox_problem()
+    assert "No permissions. It needs namespaces" in problem
+    profile = Path(shlex.split(problem.splitlines()[-2])[-2])
+    assert profile.is_relative_to(ROOT / "sdk/nomercy")  # so pip installs it
+    assert profile.samefile(ROOT / "deploy/nomercy-bwrap.apparmor")
+    copy = shlex.split(problem.splitlines()[-3])[-1]
+    assert f" {copy} flags" in profile.read_text()
+
+    (tmp_path / "copy").symlink_to(shutil.which("bwrap", path=usual_path))
+    monkeypatch.setattr("nomercy.launch.sandboxed.OWN_BUBBLEWRAP", str(tmp_path / "copy"))
+    assert availability.sandbox_problem() is None
 
 
 @pytest.mark.parametrize("platform", ["darwin", "win32"])
