@@ -77,9 +77,12 @@ def test_overspending_is_a_timeout(tmp_path, how):
     ],
 )
 @pytest.mark.slow
-def test_working_while_others_move_is_charged_to_the_worker(tmp_path, background, kind):
+def test_working_while_others_move_is_charged_to_the_worker(
+    tmp_path, monkeypatch, background, kind
+):
+    monkeypatch.setattr("nomercy.launch.clock._WITH_SLEEP", 5)  # for long turns that need no core
     sly = write_bot(tmp_path, f"if self.asked == 1: {background}", top=BURN, name="sly")
-    patient = write_bot(tmp_path, "time.sleep(0.09)")
+    patient = write_bot(tmp_path, "time.sleep(0.3)")
     rules = Rules(target_score=10**5)
     games = referee([sly, patient], 1, rules, sandbox=True, move_time=0.08, memory=200)
     assert faults_of(games)[1].kind == kind
