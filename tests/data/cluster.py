@@ -16,7 +16,7 @@ import psutil
 BIN = Path(sys.executable).parent
 HEAD = "192.0.2.1"
 private, shared, *arguments = sys.argv[1:]
-RAY = f"{BIN}/ray start --object-store-memory 80000000 --disable-usage-stats"
+CUT_SECONDS = 120
 
 
 def shell(script):
@@ -30,7 +30,7 @@ def start_node(number, prepare="true"):
         mount -t tmpfs none {private}
         mount -t tmpfs none {shared}
         {prepare}
-        exec {RAY} --address {HEAD}:6400 --node-ip-address 192.0.2.{number} --num-cpus 1 --block
+        exec {BIN}/nomercy node join {HEAD}:6400 --workers 1
     """
     shell(f"""
         ip netns add node{number}
@@ -74,10 +74,9 @@ shell(f"""
     ip link set lo up
     ip link add hub up type bridge
     ip address add {HEAD}/24 dev hub
-    {RAY} --head --port 6400 --node-ip-address {HEAD} --num-cpus 0 --include-dashboard=false \
-        --temp-dir {shared}
 """)
 killed, cut_off = start_node(2), start_node(3)
+subprocess.Popen([BIN / "nomercy", "node", "head", "--address", HEAD, "--port", "6400"])
 unfit = start_node(4, prepare="mount --bind /dev/null $(command -v bwrap)")
 wait_until(lambda: all(runs(node, "RuntimeEnvAgent") for node in (killed, cut_off, unfit)))
 runner = subprocess.Popen([BIN / "nomercy", "run", *arguments, "--ray", f"{HEAD}:6400"])
@@ -87,5 +86,7 @@ assert {bot.nice() for bot in bots} == {os.nice(0)}
 killed.kill()
 shell("ip link set to3 down")
 assert not runs(unfit, "nomercy.player")
-newcomer = start_node(5)
-sys.exit(runner.wait(240))
+time.sleep(CUT_SECONDS)
+assert runner.poll() is None, "the games were over before the cut"
+shell("ip link set to3 up")  # now only this node can play the rest
+sys.exit(runner.wait(120))

@@ -42,6 +42,7 @@ ROOT = Path(__file__).parents[2]
 NOMERCY = str(Path(sys.executable).with_name("nomercy"))
 DATABASES = ["sqlite", "postgresql"]
 RAY = None  # set by the `ray` fixture
+RAYS_OWN_WORDS = r"Traceback|\.cc:\d+|\(raylet\)|actor_id"
 PLAIN_CHOICE = "return self.rng.choice(view.legal_moves)"
 
 

@@ -16,6 +16,7 @@ from nomercy.execution.units import Unit, UnitResult
 from nomercy.execution.worker import Assignment
 from nomercy.execution.workload import Workload
 from nomercy_runner.cluster.actor import Placement
+from nomercy_runner.cluster.appetite import Appetite
 from nomercy_runner.cluster.fitness import Needs
 from nomercy_runner.cluster.nodes import Demand, Node, Nodes, cause_of
 from nomercy_runner.cluster.ray_session import ray_session
@@ -24,6 +25,7 @@ from nomercy_runner.cluster.remote_worker import RemoteWorker, actor_class
 _WAIT_SECONDS: Final = 0.25
 _SURVEY_SECONDS: Final = 1.0
 _WARM_SECONDS: Final = 900  # for which a worker keeps the bots of a tournament with no games
+_IDLE_SECONDS: Final = 60  # with no games at all, after which a cluster gets its cores back
 _PARTING_SECONDS: Final = 2
 _MOST_FALSE_STARTS: Final = 5  # in a row
 
@@ -49,7 +51,10 @@ class _Prepared(NamedTuple):
 
 
 class RayExecutor(Executor):
-    """Its workers last from one tournament to the next, and keep the bots of several warm."""
+    """Its workers last from one tournament to the next, and keep the bots of several warm.
+
+    With no games it rests: it has no workers until it is next prepared for some.
+    """
 
     def __init__(
         self, ray: Any, workers: int | None, nodes: Nodes, say: Callable[[str], None]
@@ -64,7 +69,10 @@ class RayExecutor(Executor):
         self._prepared: dict[int, _Prepared] = {}
         self._numbers = count()
         self._false_starts = 0
-        self._surveyed = self._watched = time.monotonic()
+        self._surveyed = self._watched = self._needed = time.monotonic()
+        self._resting = True
+        self._appetite = Appetite(workers)
+        self._requested: int | None = None
 
     @property
     def size(self) -> int:
@@ -86,6 +94,7 @@ class RayExecutor(Executor):
         wanted = {program.bundle for program in field.values()}
         bundles = {bundle: held[bundle] for bundle in held if bundle in wanted}
         self._prepared[key] = _Prepared(Demand(key, needs.without_commands()), by_bot, bundles)
+        self._wake()
         self._fill_places()
 
     def release(self, workload: Workload) -> None:
@@ -96,12 +105,15 @@ class RayExecutor(Executor):
         self._stop_stale_bots()
 
     def obstacle(self, workload: Workload, bots: Collection[int]) -> str | None:
+        if self._resting and not self._nodes.alive():  # an autoscaler may have taken them all
+            return None
         return self._nodes.obstacle(self._demands(workload, bots))
 
     def insist(self, workload: Workload, bots: Collection[int]) -> None:
         self._nodes.insist(self._demands(workload, bots))
 
     def has_idle(self, workload: Workload, bots: Collection[int]) -> bool:
+        self._wake()
         return bool(self._idle(workload, bots))
 
     def submit(self, job: Job, unit: Unit) -> None:
@@ -126,10 +138,12 @@ class RayExecutor(Executor):
 
     def wait(self) -> Ended:
         busy = {worker.call: worker for worker in self._workers if worker.call}
+        began, playing = time.monotonic(), sum(one.job is not None for one in self._workers)
         awaited = [*busy, *self._nodes.inspections()]
         if not awaited:
             time.sleep(_WAIT_SECONDS)
         done = self._ray.wait(awaited, timeout=_WAIT_SECONDS)[0] if awaited else []
+        self._follow_demand(time.monotonic() - began, playing)
         ended = [pair for call in done if call in busy for pair in self._take(busy[call])]
         inspected = any(call not in busy for call in done)
         if inspected or time.monotonic() - self._surveyed > _SURVEY_SECONDS:
@@ -141,6 +155,11 @@ class RayExecutor(Executor):
 
     def close(self) -> None:
         """Workers get a moment to stop their bots and delete their files."""
+        try:
+            self._nodes.check_head()
+        except HostError:
+            return  # they have gone with the cluster
+        self._request(0)
         for worker in self._workers:
             if worker.job:
                 worker.abandon()
@@ -149,6 +168,29 @@ class RayExecutor(Executor):
             self._ray.wait(calls, num_returns=len(calls), timeout=_PARTING_SECONDS)
         for worker in list(self._workers):
             self._stop_worker(worker)
+
+    def _wake(self) -> None:
+        self._resting, self._needed = False, time.monotonic()
+
+    def _follow_demand(self, seconds: float, playing: int) -> None:
+        """With no workers it cannot tell whether games wait, so it goes on asking for one."""
+        if playing or (self._prepared and not self._workers):
+            self._needed = time.monotonic()
+        patience = _WARM_SECONDS if self._nodes.private else _IDLE_SECONDS
+        self._resting |= time.monotonic() - self._needed > patience
+        if self._resting:
+            self._request(0)
+        elif cores := self._appetite.note(seconds, playing, self.size):
+            self._request(cores)
+        elif not self._requested:
+            self._request(1)
+
+    def _request(self, cores: int) -> None:
+        """A cluster has one request, which each runner overwrites. So only none is not repeated."""
+        if not self._nodes.private and (cores or self._requested != 0):
+            self._nodes.check_head()
+            self._ray.autoscaler.sdk.request_resources(num_cpus=cores)
+            self._requested = cores
 
     def _demands(self, workload: Workload, bots: Collection[int]) -> set[Demand]:
         common, by_bot, _ = self._prepared[workload.key]
@@ -210,20 +252,21 @@ class RayExecutor(Executor):
 
     def _replace(self, worker: RemoteWorker, words: str) -> None:
         """Its node may have died, so the others there get no unit before they have answered."""
-        self._say(words)
         self._stop_worker(worker)
+        self._say(words)
         for other in self._workers:
             if other.node is worker.node and other.call is None:
                 other.call = other.actor.answer.remote()
         self._surveyed = -math.inf
 
     def _stop_worker(self, worker: RemoteWorker) -> None:
+        self._nodes.check_head()
         self._workers.remove(worker)
         self._ray.kill(worker.actor)
 
     def _stop_stale_bots(self) -> None:
         """Stop the bots of tournaments that are over, or have had no games for a while."""
-        oldest = time.monotonic() - _WARM_SECONDS
+        oldest = time.monotonic() - (0 if self._resting else _WARM_SECONDS)
         for worker in self._workers:
             stale = [
                 k for k, played in worker.warm.items() if k not in self._prepared or played < oldest
@@ -246,8 +289,11 @@ class RayExecutor(Executor):
             node for node in alive if prepared and all(node.problem([k.common]) for k in prepared)
         }
         for worker in list(self._workers):
-            if worker.call is None and (worker.node not in alive or worker.node in useless):
+            unwanted = self._resting or worker.node not in alive or worker.node in useless
+            if unwanted and worker.call is None:
                 self._stop_worker(worker)
+        if self._resting:
+            return
         started = Counter(worker.node for worker in self._workers)
         fit = [node for node in alive if any(node.meets([one.common]) for one in prepared)]
         while len(self._workers) < (self._most or math.inf) and self._start_worker(fit, started):

@@ -8,6 +8,7 @@ from typing import Any, Final, NamedTuple
 from nomercy.errors import HostError
 from nomercy.execution.worker import describe_failure
 from nomercy_runner.cluster.fitness import Needs, inspection
+from nomercy_runner.cluster.ray_session import check_head
 
 _REST_SECONDS: Final = 60  # before a node that was left out is looked at again
 _PATIENCE_SECONDS: Final = 15  # for a fit node to join a cluster that has only unfit ones
@@ -48,7 +49,7 @@ class Node:
 class Nodes:
     def __init__(self, ray: Any, say: Callable[[str], None], private: bool) -> None:
         """A `private` Ray has this machine alone, which the command has checked."""
-        self._private = private
+        self.private = private
         self._ray = ray
         self._say = say
         self._nodes: dict[str, Node] = {}
@@ -77,13 +78,19 @@ class Nodes:
         pinned = self._ray.util.scheduling_strategies.NodeAffinitySchedulingStrategy
         return {"scheduling_strategy": pinned(node.id, soft=False)}
 
+    def check_head(self) -> None:
+        """Before any call that needs the head."""
+        if not self.private:
+            check_head(self._ray)
+
     def survey(self) -> None:
+        self.check_head()
         found = {
             n["NodeID"]: n
             for n in self._ray.nodes()
             if n["Alive"] and n["Resources"].get("CPU", 0) >= 1
         }
-        if self._private and not found:
+        if self.private and not found:
             raise HostError("Ray has stopped working on this machine.")
         for gone in self._nodes.keys() - found.keys():
             node = self._nodes.pop(gone)
@@ -93,7 +100,7 @@ class Nodes:
             name = f"{about['NodeManagerHostname']} ({about['NodeManagerAddress']})"
             node = self._nodes.setdefault(key, Node(key, name, int(about["Resources"]["CPU"])))
             node.findings = {
-                demand: node.findings.get(demand) or _Finding(met=self._private)
+                demand: node.findings.get(demand) or _Finding(met=self.private)
                 for demand in self._inspections
             }
             for demand in node.findings:
@@ -154,6 +161,7 @@ class Nodes:
 def cause_of(error: Exception) -> str:
     """One of Ray's errors, without its traceback."""
     cause = getattr(error, "cause", None)
-    if cause is None:
-        return " ".join(str(error).split())[:500]
-    return describe_failure(cause)
+    if isinstance(cause, Exception):
+        return describe_failure(cause)
+    lines = str(error).strip().splitlines() or [type(error).__name__]
+    return lines[-1 if "Traceback" in str(error) or "  File " in str(error) else 0].strip()[:500]

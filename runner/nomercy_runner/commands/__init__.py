@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from nomercy_runner.commands import node
 from nomercy_runner.commands.backup import backup, restore
 from nomercy_runner.commands.listing import list_tournaments
 from nomercy_runner.commands.run import resume, run
@@ -19,6 +20,7 @@ def register(app: typer.Typer) -> None:
     for command in (run, resume, verify):
         app.command(rich_help_panel=panel)(command)
     app.command("list", rich_help_panel=panel)(list_tournaments)
+    app.add_typer(node.app, name="node", rich_help_panel=panel)
     for command in (backup, restore):
         app.command(rich_help_panel="The store")(command)
 

@@ -113,7 +113,7 @@ def with_game_flags(command: Callable[..., None], defaults: bool = True) -> Call
 def read_workers(checks: Checks, workers: str | None, ray: str | None) -> int | None:
     """Check --workers and --ray together."""
     from nomercy.options.games import WorkerOptions
-    from nomercy_runner.tournaments.options import ClusterOptions
+    from nomercy_runner.cluster.options import ClusterOptions
 
     if ray is None:
         return checks.read(WorkerOptions, workers=workers).workers

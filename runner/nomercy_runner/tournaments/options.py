@@ -1,6 +1,5 @@
 """What an organiser may choose for a tournament, and for the machines that play it."""
 
-import re
 from dataclasses import fields
 from datetime import timedelta
 from typing import Annotated, Final
@@ -11,7 +10,7 @@ from nomercy.errors import InputError
 from nomercy.execution.settings import GameSettings
 from nomercy.launch.limits import Limits
 from nomercy.options.games import GameOptions
-from nomercy.options.model import Options, refusal
+from nomercy.options.model import refusal
 from nomercy.ranking.numbering import LONGEST_LEG
 from nomercy.ranking.plan import MOST_GAMES, Plan
 from nomercy.sandbox.packages import package_files
@@ -106,18 +105,3 @@ class TournamentOptions(GameOptions):
 
 class RunOptions(TournamentOptions):
     leg: int | None = Field(None, ge=1, le=LONGEST_LEG)
-
-
-class ClusterOptions(Options):
-    """In place of WorkerOptions, since this machine's cores do not bound a cluster's."""
-
-    ray: str = "auto"
-    workers: int | None = Field(None, ge=1, le=10_000)
-
-    @field_validator("ray")
-    @classmethod
-    def _is_an_address(cls, ray: str) -> str:
-        address = re.fullmatch(r"auto|(?:[\w.-]+|\[[0-9A-Fa-f:.]+\]):([0-9]{1,5})", ray)
-        if not address or int(address[1] or 1) not in range(1, 65536):
-            raise refusal(f"ray takes a cluster's HOST:PORT, or auto, not {ray!r}.", "ray")
-        return ray

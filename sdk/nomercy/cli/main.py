@@ -23,7 +23,7 @@ from nomercy.text import printable
 from nomercy.version import __version__
 
 ORGANISERS_COMMANDS: Final = (
-    *("run", "resume", "verify", "disqualify", "list", "finish", "status"),
+    *("run", "resume", "verify", "disqualify", "list", "finish", "status", "node"),
     *("open", "serve", "enter", "deadline", "close", "gradebook", "extract", "report", "user"),
     *(
         "retry",

@@ -173,9 +173,10 @@ def test_stuck_and_dead_background_processes_fail_the_health_check_and_are_repla
     assert all(words in log for words in ("is stuck, and is replaced", "ended with status -9"))
 
 
-def test_systemd_accepts_the_unit():
+@pytest.mark.parametrize("unit", ["nomercy", "nomercy-head", "nomercy-node"])
+def test_systemd_accepts_the_unit(unit):
     need("systemd-analyze", "systemd")
-    done = cli("verify", ROOT / "deploy/nomercy.service", command=["systemd-analyze"])
+    done = cli("verify", ROOT / f"deploy/{unit}.service", command=["systemd-analyze"])
     assert "nomercy" not in done.stdout + done.stderr  # an unknown option is only a warning
 
 

@@ -8,8 +8,9 @@ from nomercy.execution.settings import GameSettings
 from nomercy.launch.limits import Limits
 from nomercy.options.model import read_what_is_valid
 from nomercy.ranking.plan import Plan
+from nomercy_runner.cluster.options import ClusterOptions
 from nomercy_runner.commands.options import GameFlags
-from nomercy_runner.tournaments.options import ClusterOptions, TournamentOptions
+from nomercy_runner.tournaments.options import TournamentOptions
 
 
 def problems(model=TournamentOptions, **given):

@@ -10,6 +10,7 @@ import pytest
 
 from nomercy.errors import HostError
 from tests.support import (
+    RAYS_OWN_WORDS,
     ROOT,
     bot_source,
     call,
@@ -29,27 +30,18 @@ GAMES = 3000
 
 
 @pytest.mark.slow
-def test_nodes_die_are_cut_off_join_and_are_left_out_without_changing_a_game(tmp_path):
+def test_nodes_die_are_cut_off_for_two_minutes_and_are_left_out_without_changing_a_game(tmp_path):
     need("ip", "iproute2")
     need_sandbox()
     faulty = write_bot(tmp_path, "assert not (self.asked == 3 and self.unlucky(50))")
     bots = [faulty, starter(tmp_path, "javascript")]
     isolated = unshare("--net", "--mount", "--pid", "--fork", "--kill-child", "--mount-proc")
     with tempfile.TemporaryDirectory(dir="/tmp") as short:
-        (tmp_path / "ray_bootstrap_config.yaml").write_text("max_workers: 0\n")
-        documented = re.findall(
-            r"export (RAY_\w+)=(\S+)", (ROOT / "docs/operating/cluster.md").read_text()
-        )
         variables = {
-            **dict(documented),
             "HOME": str(tmp_path),
             "TMPDIR": short,
             "NOMERCY_BUILDS": f"{short}/builds",  # which each node has to itself
             "RAY_AUTH_TOKEN": "0123456789abcdef",
-            # Sooner than by default, but not so soon that a busy machine's nodes seem dead.
-            "RAY_health_check_period_ms": "500",
-            "RAY_health_check_timeout_ms": "2500",
-            "RAY_health_check_failure_threshold": "4",
         }
         done = cli(
             *(ROOT / "tests/data/cluster.py", tmp_path, short),
@@ -60,6 +52,9 @@ def test_nodes_die_are_cut_off_join_and_are_left_out_without_changing_a_game(tmp
     assert json.loads(done.stdout)["games"] == GAMES
     assert re.search(r"Node node4 \(192.0.2.4\) is left out. The sandbox needs bwrap", done.stderr)
     assert all(f"(192.0.2.{number}) " in done.stderr for number in (2, 3))
+    assert "Until that is mended, this node plays only tournaments with --no-sandbox" in done.stderr
+    assert done.stderr.count("Joined the cluster") == 4
+    assert not re.search(RAYS_OWN_WORDS, done.stderr)
     assert export("far") == export(play(bots, GAMES))
 
 
@@ -67,7 +62,7 @@ def test_nodes_die_are_cut_off_join_and_are_left_out_without_changing_a_game(tmp
 def inspecting(ray, monkeypatch):
     """The tests' Ray, with its one node inspected as a cluster's is. Gives what is said of it."""
     said = []
-    monkeypatch.setattr(ray._nodes, "_private", False)
+    monkeypatch.setattr(ray._nodes, "private", False)
     monkeypatch.setattr(ray._nodes, "_say", said.append)
     monkeypatch.setattr("nomercy_runner.cluster.nodes._PATIENCE_SECONDS", 0)
     return said
@@ -119,3 +114,39 @@ def test_a_bot_that_no_node_can_run_waits_alone_until_its_program_is_there(
         site.until(lambda: standings_of("spring")["status"] == "finished")
     assert set(games().values()) == {20}
     assert call("faults", "spring").stdout == "No faults.\n"
+
+
+def requested_cores():
+    """What an autoscaler would read."""
+    from ray.autoscaler._private.constants import AUTOSCALER_RESOURCE_REQUEST_CHANNEL as KEY
+    from ray.experimental.internal_kv import _internal_kv_get
+
+    return sum(bundle["CPU"] for bundle in json.loads(_internal_kv_get(KEY) or "[]"))
+
+
+@pytest.mark.slow
+def test_a_busy_server_asks_for_more_cores_and_an_idle_one_gives_all_back(
+    inspecting, ray, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("nomercy_runner.cluster.executor._IDLE_SECONDS", 1)
+    monkeypatch.setattr("nomercy_runner.cluster.appetite._PERIOD_SECONDS", 0.5)
+    monkeypatch.setattr(ray._appetite, "_most", None)
+    call("open", "spring", "--no-sandbox", "--games", 60)
+    call("enter", "spring", write_bot(tmp_path, "time.sleep(0.01)"), "random")
+
+    def games():
+        return min(row["games"] for row in standings_of("spring")["standings"])
+
+    with Site() as site:
+        site.until(lambda: requested_cores() == 4)
+        assert list(ray.nodes().values()) == [2]
+        site.until(lambda: ray._ray.available_resources().get("CPU") == 2)
+        assert (games(), requested_cores(), list(ray.nodes().values())) == (60, 0, [0])
+        with monkeypatch.context() as shrunk:
+            shrunk.setattr(ray._ray, "nodes", list)
+            site.until(lambda: not ray.nodes())
+            looks = iter(range(5, -1, -1))
+            site.until(lambda: not next(looks))
+            assert site.get("/healthz").status_code == 200
+        call("close", "spring")
+        site.until(lambda: standings_of("spring")["status"] == "finished")
