@@ -78,6 +78,7 @@ def standings_from(
         totals = totals_by_entry(tournament.entries, before_play_offs(tournament, tallies))
     if not all(totals[number].games for number in ratings):  # as the first release stored them
         ratings = rate(tournament, tallies)
+    podium, ratings = podium_of(tournament, tallies, ratings)
     games = sum(totals.wins for table in tallies for totals in table.values())
     settings, stage = tournament.settings, tournament.stage
     planned = stage.last_game - tournament.round_robin.first_game + 1
@@ -100,7 +101,7 @@ def standings_from(
         schedule=_schedule_of(tournament),
         sort=sort,
         standings=ranked_rows(tournament.entries, ratings, counts, totals, sort),
-        podium=podium_of(tournament, tallies),
+        podium=podium,
         missing_entries=tournament.missing_entries,
         ended_early=tournament.ended_early,
     )

@@ -38,9 +38,9 @@ class StoredResults(Results):
                 for number, fault in faults:
                     entry, place = found.entries[number], (fault.game, fault.seat, fault.move)
                     command = debug_command(found.name, *place, entry.program)
-                    yield FaultReport(
-                        *place, entry.name, fault.kind, fault.message, fault.detail, command
-                    )
+                    what = fault.kind, fault.message, fault.detail, command
+                    charge = fault.node, fault.cpu_seconds, fault.wall_seconds
+                    yield FaultReport(*place, entry.name, *what, *charge)
             for row in read_withdrawn(session, found.id, only):
                 name, said = found.entries[row.entry].name, row.withdrawn_message
                 yield WithdrawalReport(

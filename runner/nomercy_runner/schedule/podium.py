@@ -26,6 +26,7 @@ class Race(NamedTuple):
     order: list[int]  # every bot that may take a place, the strongest first
     places: list[list[int]]  # for each, the bots that may hold it
     undecided: list[int]  # those with a rival that is neither surely apart nor surely tied
+    may_miss: list[int]  # those that may hold a place, but also none
 
 
 class PlayOff(NamedTuple):
@@ -39,7 +40,7 @@ def race(plan: Plan, results: Sequence[TableWins]) -> Race:
     bots = sorted({bot for table in played for bot in table.bots})
     eligible = [n for n, bot in enumerate(bots) if bot not in plan.against]
     if not eligible or not plan.podium:
-        return Race([], [], [])
+        return Race([], [], [], [])
     gap, error = gaps(bots, played)
     # Rounded, so that another machine's arithmetic gives equal bots the same order.
     left = order = sorted(eligible, key=lambda n: -round(gap[n, 0], 6))
@@ -60,12 +61,13 @@ def race(plan: Plan, results: Sequence[TableWins]) -> Race:
             for place in range(min(plan.podium, len(left)))
         ],
         undecided=[bots[n] for i, n in enumerate(left) if not decided[i].all()],
+        may_miss=[bots[n] for i, n in enumerate(left) if len(left) - below[i] > plan.podium],
     )
 
 
 def next_play_off(plan: Plan, results: Sequence[TableWins], room: int) -> PlayOff | None:
     """Of at most `room` games. None if the places are settled, or no game could be added."""
-    order, _, undecided = race(plan, results)
+    order, _, undecided, _ = race(plan, results)
     if not undecided:
         return None
     games_of: Counter[int] = Counter()

@@ -146,6 +146,10 @@ class Fault(Row, table=True):
     kind: str
     message: str
     detail: str
+    # What it was charged with. Formats before 0007 did not keep that.
+    node: str | None = None
+    cpu_seconds: float | None = None
+    wall_seconds: float | None = None
 
 
 class Tally(Row, table=True):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import astuple
 from typing import Final
 
 import numpy as np
@@ -63,7 +64,8 @@ def store_step(session: Session, tournament_id: int, schedule: Schedule, step: S
         entry.withdrawn_game = withdrawal.game
         entry.withdrawn_kind = withdrawal.fault.kind
         entry.withdrawn_message = printable(withdrawal.fault.message)
-        entry.withdrawn_detail = printable(withdrawal.fault.detail)
+        parts = withdrawal.fault.detail, str(withdrawal.fault.charge or "")
+        entry.withdrawn_detail = printable("\n".join(filter(None, parts)))
     if step.records:
         connection.execute(
             _UPDATE_ENTRY,
@@ -128,10 +130,11 @@ def _insert_games(connection: Connection, tournament_id: int, games: Scoresheet)
         *(games.points, games.knockouts, games.knocked_out, games.decisions),
     )
     faults = []
-    for row, (move, (kind, message, detail, _)) in games.forfeits.items():
+    for row, (move, (kind, message, detail, _, charge)) in games.forfeits.items():
         index, seat = divmod(row, seats)
         said = (printable(message), printable(detail))
-        faults.append((tournament_id, games.numbers[index], seat, move, str(kind), *said))
+        charged = astuple(charge) if charge else (None, None, None)
+        faults.append((tournament_id, games.numbers[index], seat, move, str(kind), *said, *charged))
     if faults:
         insert_columns(connection, table(Fault), *zip(*faults, strict=True))
 

@@ -169,9 +169,11 @@ class Audit:
         for key in ("games", "planned_games", "decisions", "anchor", "precision", "too_wide"):
             if said[key] != due[key]:
                 raise DifferenceError(f"The table gives {key} as {said[key]}, not {due[key]}.")
+        # The second release's ranges took no notice of a podium.
+        ignored = ("rank_low", "rank_high") if found.podium and "ended_early" not in said else ()
         for claimed, row in zip(said["standings"], due["standings"], strict=True):
             for key, value in claimed.items():
-                if not _agree(key, value, row[key]):
+                if key not in ignored and not _agree(key, value, row[key]):
                     raise DifferenceError(
                         f"The table gives {claimed['bot']}'s {key} as {value}, "
                         f"and the games give {row[key]}."

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TextIO
 from nomercy.authoring.client import Remote
 from nomercy.errors import HostError, InputError
 from nomercy.ranking.standings import Sort, StandingsRow, StandingsTable
+from nomercy.referee.outcomes import Charge
 from nomercy.text import did_you_mean, normal_name, printable
 
 
@@ -21,12 +22,17 @@ class FaultReport(NamedTuple):
     message: str | None  # a server tells this and the rest only to the bot's owner and to staff
     detail: str | None
     debug: str | None
+    node: str | None = None
+    cpu_seconds: float | None = None
+    wall_seconds: float | None = None
 
     def __str__(self) -> str:
         heading = f"game {self.game}, move {self.move}, {self.bot} (seat {self.seat}): {self.kind}"
         if self.debug is None:
             return _entry(heading, "Only its author and the staff can see the cause.", None)
-        return _entry(heading, f"{self.message}\nIts author can run: {self.debug}", self.detail)
+        charge = self.node and Charge(self.node, self.cpu_seconds or 0, self.wall_seconds or 0)
+        lines = self.message, str(charge or ""), f"Its author can run: {self.debug}"
+        return _entry(heading, "\n".join(filter(None, lines)), self.detail)
 
 
 class WithdrawalReport(NamedTuple):

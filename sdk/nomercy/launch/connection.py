@@ -12,7 +12,7 @@ from nomercy.launch.instance import Instance
 from nomercy.launch.limits import Limits
 from nomercy.player.printed import last_lines
 from nomercy.referee.link import ANY_NUMBER, BreakdownError, NoStartError
-from nomercy.referee.outcomes import FaultKind
+from nomercy.referee.outcomes import Charge, FaultKind
 from nomercy.v1 import player_pb2 as pb
 
 _ROOMY: Final = 1 / 3  # of its memory. A bot that stayed below it can take twice the games
@@ -116,6 +116,9 @@ class Connection:
 
     def took(self) -> float:
         return self._conversation.took if self._conversation else 0.0
+
+    def charge(self) -> Charge | None:
+        return self._conversation.charge() if self._conversation else None
 
     def take_output(self) -> str:
         return self._conversation.instance.take_output() if self._conversation else ""

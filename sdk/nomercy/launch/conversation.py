@@ -1,5 +1,6 @@
 """Talks to one instance of a bot, while watching its clock and its memory."""
 
+import socket
 import time
 from collections.abc import Callable, Iterable
 from typing import Final, NoReturn
@@ -16,7 +17,7 @@ from nomercy.player.failures import failure_in
 from nomercy.protocol import PROTOCOL_VERSION
 from nomercy.referee.answers import fault_of
 from nomercy.referee.link import BreakdownError
-from nomercy.referee.outcomes import Fault, FaultKind
+from nomercy.referee.outcomes import Charge, Fault, FaultKind
 from nomercy.v1 import player_pb2 as pb
 
 _POLL_SECONDS: Final = 0.05
@@ -47,8 +48,8 @@ class Conversation:
         self.instance = instance
         self.peak_memory = 0
         self.took = 0.0  # seconds of its own for the latest batch, to within a tick or two
-        self._unwatched = 0.0
-        self._watched_at = time.monotonic()
+        self._unwatched = self._cpu = 0.0
+        self._watched_at = self._asked_at = time.monotonic()
         self._limits = limits
         self._patrol = patrol
         self._clock = Clock.for_start(limits)
@@ -85,10 +86,12 @@ class Conversation:
     def exchange(self, batch: bytes, credits: int) -> pb.Answers:
         assert self._channel
         self._batches += 1
-        self._watched_at = time.monotonic()
+        self._watched_at = self._asked_at = time.monotonic()
+        self._cpu = 0.0
         self._clock.open_batch(credits)
         if time.monotonic() - self._idle_since > _BRIEF_SECONDS or self._idle_cpu:
-            self._clock.charge(Time(self._used_while_idle()))
+            self._cpu = self._used_while_idle()
+            self._clock.charge(Time(self._cpu))
         self.took = 0.0
         self._channel.send_batch(batch, self._batches)
         while (response := self._receive()).HasField("progress"):
@@ -106,9 +109,13 @@ class Conversation:
 
     def check_idle(self) -> None:
         """Hold the bot to its limits while it is not being asked anything."""
-        if self._used_while_idle() > self._clock.saved():
+        self._cpu, self._asked_at = self._used_while_idle(), self._idle_since
+        if self._cpu > self._clock.saved():
             self._fail(FaultKind.TIMEOUT, "The bot used up its time while it was not its turn.")
         self._check_memory()
+
+    def charge(self) -> Charge:
+        return Charge(socket.gethostname(), self._cpu, time.monotonic() - self._asked_at)
 
     def stop(self) -> None:
         self.instance.stop()
@@ -150,6 +157,7 @@ class Conversation:
         before, self._watched_at = self._watched_at, time.monotonic()
         paused = self._watched_at - before > _PAUSE_SECONDS
         self.took += spent.charged + spent.blocked
+        self._cpu += spent.charged
         if not answered:
             self._check_alive(patience=0.0)
         self._check_memory()
@@ -192,7 +200,7 @@ class Conversation:
         self.instance.stop()  # so that its last words have all been read
         output = self.instance.output().strip()
         if failure := failure_in(output):
-            raise BreakdownError(fault_of(failure))
+            raise BreakdownError(fault_of(failure)._replace(charge=self.charge()))
         said = last_words_in(output)
         self._check_last_words(output[-4000:])
         last_words = f" Its last output: {said}" if said else ""
@@ -218,4 +226,4 @@ class Conversation:
         stuck_at = self._progress.traceback[-6000:] if self._progress and fresh else ""
         detail = "\n".join(filter(None, [self.instance.output().strip(), stuck_at]))
         problem = place_in_trace(stuck_at)._replace(cause=problem.cause) if stuck_at else problem
-        raise BreakdownError(Fault(kind, message, detail, problem), game, doubtful)
+        raise BreakdownError(Fault(kind, message, detail, problem, self.charge()), game, doubtful)

@@ -23,6 +23,9 @@ class LocalLink:
         self._session = self._session or Session(self._bot_class, self._hello, forgiving=False)
         return pb.PlayResponse.FromString(self._session.answer(as_request(batch, 0))).answers
 
+    def charge(self) -> None:
+        return None
+
     def took(self) -> float:
         return 0.0
 

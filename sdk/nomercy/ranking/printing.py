@@ -159,25 +159,30 @@ def _podium(standings: "StandingsTable") -> list[str]:
             f"The podium is not settled{'' if finished else ' yet'}. These may hold each place."
         )
     played = (
-        f"Play-offs: {len(podium.play_offs)}, of {games:,} games. Win % and Mean leave them out."
+        f"Play-offs: {len(podium.play_offs)}, of {games:,} games. A figure with * leaves them out."
     )
     steps = [f"  Place {places}: {', '.join(bots)}" for places, bots in podium.steps()]
-    return [heading, *steps, *([played] if games else [])]
+    opponents = ["  The bots that the others play against take no place."] * bool(
+        standings.plan.against
+    )
+    return [heading, *steps, *opponents, *([played] if games else [])]
 
 
 def cells_of(row: "StandingsRow") -> list[str]:
     low, high = row.rank_low, row.rank_high
+    of_fewer = "*" if row.averaged_games < row.games else ""
+    out = "disqualified" if row.disqualified else "withdrawn" if row.withdrawn else "-"
     return [
         str(row.rank or "-"),
         str(low or "-") if low == high else f"{low}-{high}",
         row.bot,
-        "-" if row.elo is None else f"{row.elo:.0f}",
+        out if row.elo is None else f"{row.elo:.0f}",
         "-" if row.margin is None else f"±{row.margin:.0f}",
         f"{row.games:,}",
         f"{row.wins:,}",
-        "-" if row.win_rate is None else f"{100 * row.win_rate:.1f}",
+        "-" if row.percent_won is None else f"{row.percent_won:.1f}{of_fewer}",
         f"{row.points:,}",
-        f"{row.mean_points:.1f}" if row.games else "-",
+        f"{row.mean_points:.1f}{of_fewer}" if row.games else "-",
         f"{row.knockouts:,}",
         faults_text(row.faults),
     ]

@@ -73,6 +73,8 @@ def _row(
         knocked_out=totals.knocked_out,
         faults=entry.faults,
         withdrawn=entry.unrated,
+        averaged_games=averaged.games,
+        averaged_wins=averaged.wins,
     )
 
 

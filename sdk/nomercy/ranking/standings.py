@@ -60,6 +60,13 @@ class StandingsRow(BaseModel):
     knocked_out: int
     faults: dict[str, int]
     withdrawn: str | None
+    averaged_games: int = Field(0, description="Those that `win_rate` and `mean_points` are of.")
+    averaged_wins: int = 0
+
+    @property
+    def percent_won(self) -> float | None:
+        """Unlike `win_rate`, it is not rounded."""
+        return 100 * self.averaged_wins / self.averaged_games if self.averaged_games else None
 
     @property
     def disqualified(self) -> bool:
@@ -158,11 +165,12 @@ class StandingsTable(BaseModel):
         return json.dumps(self.model_dump(mode="json"))
 
     def write_csv(self, out: TextIO) -> None:
-        """Each field of a row is a column, and then its faults are, in all and by kind."""
-        columns = [name for name in StandingsRow.model_fields if name != "faults"]
+        """Each field of a row is a column, and its faults are several: in all and by kind."""
+        last = ("averaged_games", "averaged_wins")
+        columns = [name for name in StandingsRow.model_fields if name not in ("faults", *last)]
         writer = csv.writer(out, lineterminator="\n")
-        writer.writerow([*columns, "faults", *(f"faults_{kind}" for kind in FaultKind)])
+        writer.writerow([*columns, "faults", *(f"faults_{kind}" for kind in FaultKind), *last])
         for row in self.standings:
             faults = [row.faults.get(kind, 0) for kind in FaultKind]
             cells = [spreadsheet_cell(getattr(row, name)) for name in columns]
-            writer.writerow([*cells, sum(faults), *faults])
+            writer.writerow([*cells, sum(faults), *faults, *(getattr(row, name) for name in last)])

@@ -34,13 +34,9 @@ def judge(reply: pb.Answers, seats: list[Seat]) -> dict[Seat, Verdict]:
             again = any(answered.handle == answer.game for answered in verdicts)
             raise _broken("a decision twice" if again else "a decision that it was not asked")
         verdicts[seat] = _verdict(answer, seat.legal)
-    if unanswered and not ran_out_of_memory(verdicts):
+    if unanswered and not any(map(is_out_of_memory, verdicts.values())):
         raise _broken(f"only {len(verdicts)} of the batch's {len(seats)} decisions")
     return verdicts
-
-
-def ran_out_of_memory(verdicts: dict[Seat, Verdict]) -> bool:
-    return any(map(is_out_of_memory, set(verdicts.values())))
 
 
 def is_out_of_memory(verdict: Verdict) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Final, Protocol
 
-from nomercy.referee.outcomes import Fault
+from nomercy.referee.outcomes import Charge, Fault
 from nomercy.v1 import player_pb2 as pb
 
 ANY_NUMBER: Final = 10**9
@@ -42,6 +42,9 @@ class Link(Protocol):
 
     def took(self) -> float:
         """The seconds that the bot was charged for the latest exchange. A busy host adds none."""
+
+    def charge(self) -> Charge | None:
+        """For the latest exchange, if it was timed."""
 
     def close(self) -> None:
         """Stop the bot. The next exchange starts it afresh."""

@@ -1,5 +1,6 @@
 """What goes into the referee and what comes out. All of it is plain data."""
 
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -14,11 +15,30 @@ class FaultKind(StrEnum):
     PROTOCOL = "protocol"
 
 
+@dataclass(frozen=True)
+class Charge:
+    """What a bot had taken when it faulted: for that batch, or for its start, to within 10 ms.
+
+    Faults that differ only in this are the same fault.
+    """
+
+    node: str = field(compare=False)
+    cpu_seconds: float = field(compare=False)
+    wall_seconds: float = field(compare=False)
+
+    def __str__(self) -> str:
+        return (
+            f"It was charged {self.cpu_seconds:.2f} s of CPU time, in {self.wall_seconds:.2f} s "
+            f"by the clock, on {self.node}."
+        )
+
+
 class Fault(NamedTuple):
     kind: FaultKind
     message: str  # one line
     detail: str = ""  # the bot's traceback or last output
     problem: Problem = Problem()  # which is not stored
+    charge: Charge | None = None
 
 
 class Fixture(NamedTuple):

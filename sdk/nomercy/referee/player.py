@@ -6,7 +6,7 @@ from contextlib import suppress
 from operator import attrgetter
 from typing import Final
 
-from nomercy.referee.answers import Verdict, is_out_of_memory, judge, ran_out_of_memory
+from nomercy.referee.answers import Verdict, is_out_of_memory, judge
 from nomercy.referee.intake import Intake
 from nomercy.referee.link import BreakdownError, Link, NoStartError
 from nomercy.referee.live_game import LiveGame, Seat
@@ -130,16 +130,22 @@ class Player:
             self._pace.note(len(seats), min(time.monotonic() - sent, self._link.took()))
             verdicts = judge(reply, seats)
         except BreakdownError as breakdown:
+            breakdown.fault = self._charged(breakdown.fault)
             excused = self._excuses(breakdown)
             self._restart()
             if excused:
                 return {}
             raise
-        if ran_out_of_memory(verdicts):
+        faults = {seat: self._charged(v) for seat, v in verdicts.items() if isinstance(v, Fault)}
+        verdicts |= faults
+        if any(map(is_out_of_memory, faults.values())):
             if self._make_room():
                 verdicts = {s: v for s, v in verdicts.items() if not is_out_of_memory(v)}
             self._restart()
         return verdicts
+
+    def _charged(self, fault: Fault) -> Fault:
+        return fault._replace(charge=fault.charge or self._link.charge())
 
     def _excuses(self, breakdown: BreakdownError) -> bool:
         if is_out_of_memory(breakdown.fault):

@@ -63,6 +63,6 @@ def _outcome(
     elif result.withdrawn:
         status, why = "withdrawn", result.withdrawn
     else:
-        status, why, won = "accepted", None, round(100 * (result.win_rate or 0), 1)
+        status, why, won = "accepted", None, round(result.percent_won or 0, 1)
     note = "; ".join(filter(None, ["marked late" if hand_in.late else None, why]))
     return Outcome(hand_in, result, status, note, won if finished else None)

@@ -69,7 +69,7 @@ def record_verdict(
 ) -> None:
     note_findings(submission, entrant, warnings)
     if isinstance(verdict, Rejected):
-        kind, message, detail, problem = verdict.failure.fault
+        kind, message, detail, problem, _ = verdict.failure.fault
         remedy = remedy_for(verdict.failure, entrant.program, uploaded)
         said = message if verdict.failure.step == BUILDS else f"{kind}: {message}"
         reject(session, submission, said, remedy, detail, problem)

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from nomercy.engine.rules import Rules
 from nomercy.launch.limits import Limits
+from nomercy.referee.outcomes import Charge
 from nomercy_server.accounts.models import Role
 from nomercy_server.grading.results import GoalResult
 from nomercy_server.submissions import receipts
@@ -102,6 +103,16 @@ class FaultReport(GameFault):
     message: str | None = Field(description="For the bot's owner and organisers, else null.")
     detail: str | None = Field(description="Likewise: the traceback or last output.")
     debug: str | None = Field(description="Likewise: the command that stops at this move.")
+    node: str | None = Field(description="Likewise: the machine that it played on.")
+    cpu_seconds: float | None = Field(description="Likewise: what that batch was charged with.")
+    wall_seconds: float | None = Field(description="Likewise: how long that batch had taken.")
+
+    @property
+    def charge(self) -> Charge | None:
+        return (
+            Charge(self.node, self.cpu_seconds or 0, self.wall_seconds or 0) if self.node else None
+        )
 
     def for_the_public(self) -> "FaultReport":
-        return self.model_copy(update={"message": None, "detail": None, "debug": None})
+        private = FaultReport.model_fields.keys() - {*GameFault.model_fields, "game"}
+        return self.model_copy(update=dict.fromkeys(private))

@@ -161,3 +161,16 @@ def test_cards_fly_unless_the_reader_asks_for_reduced_motion(watch):
             page.get_by_label("Move", exact=True).fill("0")
             page.get_by_label("Move", exact=True).fill(str(move - 1))
             assert (page.evaluate(CARDS_IN_FLIGHT) >= hands) == flies
+
+
+def test_on_a_small_phone_nothing_is_covered_lost_or_alike(watch):
+    names = ["the-very-long-team-name-of-ada", "the-very-long-team-name-of-bo"]
+    page = watch(random_replay(2, names=names)[1])
+    page.set_viewport_size({"width": 360, "height": 640})
+    last, speed = (page.locator(one).bounding_box() for one in ("#last", "#speed"))
+    assert last["x"] + last["width"] <= speed["x"] <= 360 - speed["width"]
+    page.locator("#turning-points a").last.click()
+    expect(page.locator("#table")).to_be_in_viewport(ratio=0.99)
+    ends = page.locator(".margin .name :last-child")
+    assert set(ends.all_inner_texts()) == {"ada", "bo"}
+    assert ends.evaluate_all("all => all.every((one) => one.scrollWidth <= one.clientWidth + 1)")

@@ -30,6 +30,9 @@ def test_a_search_outlasts_updates_and_the_keyboard_leads_from_the_grid_to_games
     expect(page.locator(".ranking tbody tr:visible")).to_have_count(3)
     page.keyboard.type("1")
     expect(page.locator(".ranking tbody tr:visible th a")).to_have_text(["bot11"])
+    page.get_by_role("link", name="Points").click()
+    expect(page.locator("[aria-sort]")).to_have_text("Points")
+    expect(page.locator(".ranking tbody tr:visible th a")).to_have_text(["bot11"])
     assert serious_findings(page) == []
 
     page.get_by_role("link", name="Head to head").press("Enter")

@@ -166,7 +166,7 @@ def _explain(failure: Failure, program: Program, conditions: Conditions) -> dict
 
 
 def _as_json(failure: Failure, remedy: str) -> dict[str, Any]:
-    kind, message, detail, problem = failure.fault
+    kind, message, detail, problem, _ = failure.fault
     return {
         "step": failure.step,
         "kind": str(kind),

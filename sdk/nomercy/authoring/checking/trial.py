@@ -22,7 +22,15 @@ from nomercy.launch.room import Room
 from nomercy.player.local import LocalLink
 from nomercy.player.session import TOO_LATE
 from nomercy.referee.link import ANY_NUMBER, BreakdownError, Link, NoStartError
-from nomercy.referee.outcomes import Fault, FaultKind, Fixture, Outcome, Played, turning_fixtures
+from nomercy.referee.outcomes import (
+    Charge,
+    Fault,
+    FaultKind,
+    Fixture,
+    Outcome,
+    Played,
+    turning_fixtures,
+)
 from nomercy.referee.referee import Referee
 from nomercy.v1 import player_pb2 as pb
 
@@ -77,6 +85,9 @@ class _WatchedLink:
 
     def took(self) -> float:
         return self._connection.took()
+
+    def charge(self) -> Charge | None:
+        return self._connection.charge()
 
     def close(self) -> None:
         self._connection.close()

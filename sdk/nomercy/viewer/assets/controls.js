@@ -141,6 +141,10 @@ byId("watch").addEventListener("change", ({ target }) => {
 byId("slider").addEventListener("input", ({ target }) => jump(Number(target.value)));
 byId("graph").addEventListener("click", (event) => jump(frameUnder(event, viewer === null)));
 byId("graph").addEventListener("pointermove", (event) => event.buttons === 1 && jump(frameUnder(event, false)));
+// On a phone the lists are below the table.
+root.querySelector(".margin").addEventListener("click", ({ target }) => {
+  if (target.closest("a")) root.querySelector(".stage").scrollIntoView({ block: "nearest" });
+});
 document.addEventListener("pointerdown", ({ target }) => (clicked = target.closest("select, button, summary")));
 document.addEventListener("keydown", onKey);
 window.addEventListener("hashchange", () => byId(location.hash.slice(1)) || followTheAddress());

@@ -17,7 +17,17 @@ function drawing(tag, attributes, ...children) {
 }
 
 const linkTo = (href, className, ...children) => Object.assign(element("a", className, ...children), { href });
-const nameOf = (seat) => element("bdi", `name of-${seat}`, game.players[seat].name);
+// A name that is too long is cut within the start that it shares with another, so that they differ.
+const SHORTEST_SHARED_START = 4;
+
+function nameOf(seat) {
+  const letters = [...game.players[seat].name];
+  const shared = game.players.map(({ name }) => [...name]).map((other) => letters.findIndex((letter, n) => letter !== other[n]));
+  const split = Math.max(...shared);
+  if (split < SHORTEST_SHARED_START) return element("bdi", `name of-${seat}`, letters.join(""));
+  const parts = [letters.slice(0, split), letters.slice(split)].map((part) => element("span", "", part.join("")));
+  return element("bdi", `name split of-${seat}`, ...parts);
+}
 
 // A text has {2} for the name of seat 2.
 const worded = (text) => text.split(/\{(\d)\}/).map((part, place) => (place % 2 ? nameOf(part) : part));

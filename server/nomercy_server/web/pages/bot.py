@@ -65,7 +65,10 @@ def bot_values(
     )
     faults = lookups.fault_reports(session, tournament, shown, address, 0, _FAULTS_SHOWN)
     games = _lines(session, tournament, shown, listing)
+    podium = snapshot.standings.podium
+    shared = [bots for bots in podium.places if bots[1:]] if podium and podium.settled else []
     return {
+        "is_tied": any(rows[bot_id].bot in bots for bots in shared),
         "authors": members_of(session, competitor) if competitor else [],
         "row": rows[bot_id],
         "rows": rows,

@@ -112,7 +112,8 @@ class StaticLinks(Links):
         return f"game-{number}.html" if number in self.games else None
 
     def download(self, name: str) -> str | None:
-        return name if name.startswith("standings") else None
+        has_games = name == "export.jsonl" and not self.masked
+        return name if name.startswith("standings") or has_games else None
 
 
 class MaskedLinks(StaticLinks):

@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Callable
+from contextlib import closing
 from itertools import product
 from pathlib import Path
 from typing import Final
@@ -10,6 +11,7 @@ from nomercy.out_folder import make_empty_folder
 from nomercy.ranking.standings import Sort, StandingsTable
 from nomercy.viewer.chances import work_out_each
 from nomercy.viewer.page import script, style
+from nomercy_runner.results.export import Export
 from nomercy_runner.store.database import Store
 from nomercy_runner.tournaments.entries import show_as
 from nomercy_runner.tournaments.tournament import find_tournament, open_tournament
@@ -62,6 +64,13 @@ def write_report(
             for number, chances in zip(numbers, graphs, strict=True):
                 files[str(links.game(number))] = pages.game(number, chances)
             advance(len(files) - quick_pages, slow_pages)
+        if games_file := links.download("export.jsonl"):
+            export = Export(session, tournament, everything=False)
+            with (
+                (out / games_file).open("w", encoding="utf-8", newline="") as lines,
+                closing(export.games(session)) as games,
+            ):
+                export.write_jsonl(games, lines)
     files["standings.json"] = standings.as_json()
     for file, text in files.items():
         (out / file).write_text(text, encoding="utf-8")

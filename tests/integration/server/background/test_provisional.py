@@ -56,7 +56,7 @@ def test_one_slow_entry_does_not_cut_a_quick_newcomer_s_games(site):
 
 def test_the_least_sure_is_refined_until_all_rest_and_a_newcomer_does_not_wait(site):
     open_with(3, "--games", 12)
-    sql("UPDATE entry SET guess = 20")
+    sql("UPDATE entry SET guess = 0.9")
     site.until(lambda: sql("SELECT 1 FROM stage WHERE kind = 'refining'"))
     earlier = "table_number < (SELECT max(first_table) FROM stage)"
     games = dict(sql(f"SELECT entry, sum(games) FROM tally WHERE {earlier} GROUP BY entry"))

@@ -1,4 +1,4 @@
-"""What each bot costs, a final's time limit and early end, and the nodes that are at work."""
+"""What each bot costs and each fault was charged, a final's time, and the nodes at work."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -14,6 +14,9 @@ def upgrade() -> None:
     op.add_column(
         "stage", sa.Column("finish_asked", sa.Boolean(), nullable=False, server_default=sa.false())
     )
+    op.add_column("fault", sa.Column("node", sa.String()))
+    op.add_column("fault", sa.Column("cpu_seconds", sa.Float()))
+    op.add_column("fault", sa.Column("wall_seconds", sa.Float()))
     op.add_column("entry", sa.Column("guess", sa.Float()))
     for table, column, kind in (
         ("entry", "timed_games", sa.Integer()),

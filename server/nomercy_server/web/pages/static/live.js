@@ -125,6 +125,12 @@ async function keepCurrent() {
 }
 
 document.addEventListener("input", ({ target }) => target.id === "find" && search(document));
+// Sorting loads another page, so the search goes with it.
+document.addEventListener("click", ({ target }) => {
+  const [link, typed] = [target.closest(".ranking thead a"), document.getElementById("find")?.value];
+  if (link) link.hash = typed ? new URLSearchParams({ find: typed }).toString() : "";
+});
+document.getElementById("find")?.setAttribute("value", new URLSearchParams(location.hash.slice(1)).get("find") ?? "");
 document.addEventListener("keydown", followArrow);
 document.addEventListener("toggle", reachScrollingBoxes, true);
 addEventListener("resize", reachScrollingBoxes);

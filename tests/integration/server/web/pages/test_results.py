@@ -2,12 +2,15 @@
 
 import html
 import re
+import socket
 from collections import Counter
+from contextlib import chdir
 
 import pytest
 
 from nomercy import Rules
-from tests.support import call, sql, standings_of
+from nomercy.ranking.plan import Plan
+from tests.support import call, play, sql, standings_of, write_bot
 from tests.support.courses import Course
 from tests.support.fields import create_field, store_games
 from tests.support.server import rows
@@ -155,3 +158,28 @@ def test_a_gauntlets_grid_has_a_column_only_for_each_opponent(site):
     grid = site.get("/tournaments/t/head-to-head").text
     assert re.findall(r'<th scope="col" title="(\w+)"', grid) == ["bot4"]
     assert "Podium, by Elo" in site.get("/tournaments/t", sort="points").text
+
+
+@pytest.mark.slow
+def test_a_fault_s_charge_is_for_its_author_and_a_report_can_be_verified(site, tmp_path):
+    spinning = write_bot(tmp_path, "while self.unlucky(8): pass")
+    name = play([spinning, "random"], 12, move_time=0.002)
+    [(node, cpu, wall), *_] = sql("SELECT node, cpu_seconds, wall_seconds FROM fault")
+    assert node == socket.gethostname() and 0.05 < cpu < wall + 0.05
+    assert f"{cpu:.2f} s of CPU time" in call("faults", name).stdout
+    staff = call("user", "add", "ta", "--role", "assistant").stdout.strip()
+    for address in (f"/tournaments/{name}/bots/0", f"/api/v1/tournaments/{name}/bots/0/faults"):
+        assert [node in site.get(address, token).text for token in (staff, None)] == [True, False]
+
+    call("report", name, "--out", out := tmp_path / "site")
+    assert not any(node in file.read_text() for file in out.glob("*.*"))
+    command = re.search(r"nomercy (verify .*?)<", (out / "index.html").read_text())[1]
+    with chdir(out):
+        assert call(*command.split()).stdout.startswith("All 12 games")
+
+
+def test_figures_beside_each_other_say_which_games_they_cover(site):
+    name = play(["a=random", "b=random"], Plan(20, podium=1, max_games=120))
+    assert "of the first 20" in site.get(f"/tournaments/{name}").text
+    assert "the 20 before the play-offs" in site.get(f"/tournaments/{name}/bots/0").text
+    assert call("standings", name).stdout.count("*") == 5
