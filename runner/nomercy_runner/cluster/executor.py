@@ -80,7 +80,9 @@ class RayExecutor(Executor):
 
     def nodes(self) -> dict[str, NodeSize]:
         names = Counter(worker.node.name for worker in self._workers)
-        return {node.name: NodeSize(names[node.name], node.cores) for node in self._nodes.alive()}
+        alive = self._nodes.alive()
+        share = min(1, (self._most or math.inf) / max(1, sum(node.cores for node in alive)))
+        return {one.name: NodeSize(names[one.name], math.ceil(share * one.cores)) for one in alive}
 
     def prepare(self, workload: Workload) -> None:
         key, field = workload.key, workload.field

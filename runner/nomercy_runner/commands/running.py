@@ -155,6 +155,7 @@ def _measure(
     workload.fetch = archives.__getitem__
     games_each = plan.first_pass(tables) * len(tables) * options.seats / len(lineup.entrants)
     ready = clock.now()
+    print("Timing each bot in a few games that do not count.", file=sys.stderr)
     speeds, workers = measure(executor, workload, games_each), max(1, executor.size)
     if request.is_measured and not options.leg:
         plan = with_measured_leg(plan, tables, speeds, workers, options.finish_in)

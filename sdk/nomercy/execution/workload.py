@@ -10,7 +10,6 @@ from typing import NamedTuple
 from nomercy.bundles.program import Program
 from nomercy.execution.settings import GameSettings
 from nomercy.execution.units import BotCost
-from nomercy.referee.referee import IN_FLIGHT
 
 
 class Setup(NamedTuple):
@@ -18,7 +17,6 @@ class Setup(NamedTuple):
 
     settings: GameSettings
     hidden: Sequence[Path] = ()  # folders that no bot may see
-    in_flight: int = IN_FLIGHT
     strangers: frozenset[str] = frozenset()  # bundles that get the sandbox, whatever the settings
 
 

@@ -135,6 +135,10 @@ def finish(store: Store, name: str, by: Actor) -> str:
     with open_tournament(store, name, write=True) as (session, tournament):
         more = ask_to_finish(session, tournament)
         dropped = tournament.stage.games_left - more
+        if tournament.served and not tournament.stage.games_left:
+            raise RefusalError(
+                409, f"{tournament.name} has no game left, and waits for its grades."
+            )
         if not (dropped or tournament.plan.is_open_ended):
             raise RefusalError(
                 409,
