@@ -61,6 +61,12 @@ class Remote(NamedTuple):
         with self._client() as client:
             return _object(client.get(self._route + path), keys)
 
+    def game_options(self) -> dict[str, Any]:
+        """Its seats, rules and limits, by the fields of GameOptions."""
+        found = self.get("", {"seats", "rules", "limits"})
+        limits = {name: found["limits"].get(name) for name in ("move_time", "memory")}
+        return {"seats": found["seats"], **found["rules"], **limits}
+
     def lines(self, path: str) -> Generator[str]:
         """A download of any size."""
         with self._client() as client, client.stream("GET", self._route + path) as response:

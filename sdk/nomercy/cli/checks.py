@@ -72,9 +72,24 @@ class Checks:
         return self.read(model, names, **given)
 
 
+def checks_for(contest: str | None, server: str, token: str, *chosen: object) -> Checks:
+    """They start from a contest's game, if one is named. `chosen` are the flags that it sets."""
+    from nomercy.authoring.client import Remote
+
+    if contest is None:
+        return Checks()
+    if any(chosen):
+        raise InputError("--for sets the seats, rules and limits. Leave out the options for them.")
+    return Checks(Remote.of(server, token, contest).game_options())
+
+
+def flag_of(field: str) -> str:
+    return f"--{field.replace('_', '-')}"
+
+
 def _with_flags(problem: "Problem", names: Mapping[str, str]) -> str:
     message = problem.message
     for field in reversed(problem.mentions):  # or "games" would be found in "--max-games"
         before, after = re.split(rf"\b{field}\b", message, maxsplit=1)
-        message = before + names.get(field, f"--{field.replace('_', '-')}") + after
+        message = before + names.get(field, flag_of(field)) + after
     return message

@@ -8,15 +8,19 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from nomercy.cli.checks import Checks
+from nomercy.cli.checks import checks_for, flag_of
 from nomercy.cli.options import (
     BOT_HELP,
     AsJson,
+    Contest,
     Memory,
     MoveTime,
     Rule,
+    Seats,
     Seed,
+    Server,
     Target,
+    Token,
     Workers,
     option,
 )
@@ -36,8 +40,17 @@ def compare(
     first: Annotated[str, typer.Argument(metavar="A", help=BOT_HELP)],
     second: Annotated[str, typer.Argument(metavar="B", help="The bot to measure it against.")],
     margin: Annotated[str, option("--margin", "ELO", "A smaller gap counts as equal.")] = "10",
-    max_games: Annotated[str, option("--max-games", "N", "When to give up.")] = "100000",
+    games: Annotated[
+        str | None, option("--games", "N", "Play exactly so many, for the size of the gap.")
+    ] = None,
+    max_games: Annotated[
+        str | None, option("--max-games", "N", "When to give up. By default 100,000.")
+    ] = None,
     workers: Workers = None,
+    seats: Seats = None,
+    contest: Contest = None,
+    server: Server = "",
+    token: Token = "",
     seed: Seed = None,
     target: Target = None,
     rule: Rule = None,
@@ -54,9 +67,9 @@ def compare(
     from nomercy.authoring.comparing.match import Match
     from nomercy.authoring.comparing.options import ComparisonOptions
     from nomercy.bundles.entrants import numbered, read_entrant
-    from nomercy.execution.settings import GameSettings
 
-    checks, entrants = Checks(), []
+    checks = checks_for(contest, server, token, seats, target, rule, move_time, memory)
+    entrants = []
     for bot in (first, second):
         with checks.noting():
             entrants.append(read_entrant(bot))
@@ -66,6 +79,8 @@ def compare(
         ComparisonOptions,
         rule,
         target,
+        seats=seats,
+        games=games,
         seed=seed,
         move_time=move_time,
         memory=memory,
@@ -77,12 +92,12 @@ def compare(
     if save:
         make_empty_folder(save)
     print_warnings(entrants)
-    settings = GameSettings(2, options.seed, options.rules(), options.limits())
-    comparison = Comparison(Match(entrants, settings), options.margin)
-    _play(comparison, options.max_games, options.workers)
-    print(json.dumps(comparison.result()) if as_json else printable(comparison.describe()))
+    match = Match.of(entrants, options)
+    comparison = Comparison(match, options)
+    _play(comparison)
+    print(json.dumps(comparison.result()) if as_json else printable(comparison.describe(flag_of)))
     if save:
-        _save(comparison, names, settings.rules, save)
+        _save(comparison, [bot.name for bot in match.bots], match.settings.rules, save)
 
 
 def _save(comparison: "Comparison", names: list[str], rules: Rules, folder: Path) -> None:
@@ -97,7 +112,7 @@ def _save(comparison: "Comparison", names: list[str], rules: Rules, folder: Path
     print(printable(f"To watch some games, open those in {folder} in a browser."), file=sys.stderr)
 
 
-def _play(comparison: "Comparison", max_games: int, workers: int | None) -> None:
+def _play(comparison: "Comparison") -> None:
     from rich.console import Console
 
     drawn = time.monotonic()
@@ -110,4 +125,4 @@ def _play(comparison: "Comparison", max_games: int, workers: int | None) -> None
 
     collect_less_often()
     with Console(stderr=True).status("Starting the bots") as status:
-        comparison.play(max_games, workers, redraw)
+        comparison.play(redraw)

@@ -23,6 +23,12 @@ BOT_HELP = (
 )
 AsJson = Annotated[bool, option("--json", None, "Print the result as one JSON object.")]
 Workers = Annotated[str | None, option("--workers", "N", "How many cores to use. By default all.")]
+Seats = Annotated[
+    str | None, game_option("--seats", "N", "2 to 6. Copies of the opponent take the other seats.")
+]
+Contest = Annotated[
+    str | None, game_option("--for", "NAME", "Take the seats, rules and limits from this contest.")
+]
 Seed = Annotated[
     str | None, game_option("--seed", "N", "Fixes every deal. By default secret and random.")
 ]

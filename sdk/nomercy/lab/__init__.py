@@ -13,10 +13,10 @@ from nomercy.engine.moves import Move
 from nomercy.engine.round import View
 from nomercy.engine.rules import Rules
 from nomercy.errors import HostError, InputError
-from nomercy.lab.results import Comparison, Tournament
+from nomercy.lab.results import Comparison, Tournament, Tuning
 from nomercy.text import printable
 
-__all__ = ["Comparison", "Tournament", "compare", "replay", "tournament"]
+__all__ = ["Comparison", "Tournament", "Tuning", "compare", "replay", "tournament", "tune"]
 
 _Bot = type[Bot] | str | os.PathLike[str]
 
@@ -26,7 +26,10 @@ def compare(
     second: _Bot,
     *,
     margin: float | None = None,
+    games: int | None = None,
     max_games: int | None = None,
+    seats: int | None = None,
+    contest: str | None = None,
     seed: int | str | None = None,
     rules: Rules | None = None,
     workers: int | None = None,
@@ -37,20 +40,50 @@ def compare(
 
     A bot is a class, a built-in's name or a path. The options have the command's defaults.
     """
-    given = {"margin": margin, "max_games": max_games, "seed": seed, "workers": workers}
+    given = {"margin": margin, "games": games, "max_games": max_games, "seed": seed}
     with _playing():
         from nomercy.lab.entrants import entrants_of
-        from nomercy.lab.playing import play_comparison
+        from nomercy.lab.playing import Table, play_comparison
 
-        limits = {"move_time": move_time, "memory": memory}
-        return play_comparison(entrants_of([first, second]), rules, given | limits)
+        table = Table(contest, rules, seats, move_time, memory)
+        return play_comparison(entrants_of([first, second]), table, given | {"workers": workers})
+
+
+def tune(
+    bot: _Bot,
+    parameters: Mapping[str, tuple[float, float]],
+    against: _Bot | None = None,
+    *,
+    max_games: int | None = None,
+    seats: int | None = None,
+    contest: str | None = None,
+    seed: int | str | None = None,
+    rules: Rules | None = None,
+    workers: int | None = None,
+    move_time: float | None = None,
+    memory: int | None = None,
+) -> Tuning:
+    """Search for the values that win most, as `nomercy tune` does. Each parameter has its range.
+
+    By default the opponent is the bot as it is now.
+    """
+    given = {"max_games": max_games, "seed": seed, "workers": workers}
+    with _playing():
+        from nomercy.lab.entrants import entrants_of
+        from nomercy.lab.playing import Table, play_tuning
+
+        entrants = entrants_of([bot] if against is None else [bot, against])
+        return play_tuning(
+            entrants, parameters, Table(contest, rules, seats, move_time, memory), given
+        )
 
 
 def tournament(
     bots: Iterable[_Bot] | Mapping[str, _Bot],
     games: int | None = None,
     *,
-    seats: int = 2,
+    seats: int | None = None,
+    contest: str | None = None,
     seed: int | str | None = None,
     rules: Rules | None = None,
     workers: int | None = None,
@@ -61,13 +94,14 @@ def tournament(
 
     A bot is a class, a built-in's name or a path. A dict gives the bots your own names.
     """
-    given = {"games": games, "seats": seats, "seed": seed, "workers": workers}
+    given = {"games": games, "seed": seed, "workers": workers}
     with _playing():
         from nomercy.lab.entrants import entrants_of
-        from nomercy.lab.playing import play_tournament
+        from nomercy.lab.playing import Table, play_tournament
 
-        limits = {"move_time": move_time, "memory": memory}
-        return play_tournament(entrants_of(bots), rules, given | limits)
+        return play_tournament(
+            entrants_of(bots), Table(contest, rules, seats, move_time, memory), given
+        )
 
 
 def replay(game: Mapping[str, Any]) -> Iterator[tuple[View, Move]]:

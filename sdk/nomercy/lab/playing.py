@@ -1,4 +1,4 @@
-"""Plays a comparison or a round robin for a script, and keeps nothing but the result."""
+"""Plays a comparison, a search or a round robin for a script, and keeps nothing but the result."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -7,17 +7,20 @@ from typing import NamedTuple, TypeVar
 
 from pydantic import Field
 
+from nomercy.authoring.client import Remote
 from nomercy.authoring.comparing import comparison
 from nomercy.authoring.comparing.match import Match, local_executor
 from nomercy.authoring.comparing.options import ComparisonOptions
+from nomercy.authoring.tuning.options import TuningOptions
+from nomercy.authoring.tuning.ranges import read_ranges
+from nomercy.authoring.tuning.result import findings, require_the_extra, search
 from nomercy.bundles.entrants import Entrant
 from nomercy.engine.rules import Rules
 from nomercy.errors import InputError
 from nomercy.execution.dispatcher import play
 from nomercy.execution.round_robin import RoundRobin, Step
-from nomercy.execution.settings import GameSettings
 from nomercy.execution.withdrawal import FaultTracker, Withdrawal
-from nomercy.lab.results import Comparison, Display, Tournament
+from nomercy.lab.results import Comparison, Display, Tournament, Tuning
 from nomercy.options.games import GameOptions, WorkerOptions
 from nomercy.options.model import read_what_is_valid
 from nomercy.ranking.numbering import Schedule
@@ -34,31 +37,81 @@ class _TournamentOptions(WorkerOptions, GameOptions):
     games: int | None = Field(None, ge=1, le=10**9)
 
 
+class Table(NamedTuple):
+    """What a contest would set, or else the script has."""
+
+    contest: str | None
+    rules: Rules | None
+    seats: int | None
+    move_time: float | None
+    memory: int | None
+
+    def read(self, model: type[_Options], given: Mapping[str, object]) -> _Options:
+        if not isinstance(self.rules, Rules | None):
+            raise TypeError(
+                f"rules takes a Rules, as in Rules(stacking='off'), not {self.rules!r}."
+            )
+        game = asdict(self.rules or Rules()) | {
+            "seats": self.seats,
+            "move_time": self.move_time,
+            "memory": self.memory,
+        }
+        if self.contest is not None:
+            if any(self[1:]):
+                raise InputError("A contest sets the seats, rules and limits. Leave those out.")
+            game = Remote.of("", "", self.contest).game_options()
+        chosen = {name: value for name, value in {**given, **game}.items() if value is not None}
+        options, problems = read_what_is_valid(model, chosen)
+        if problems:
+            raise InputError(*(problem.message for problem in problems))
+        return options
+
+
 def play_comparison(
-    entrants: Sequence[Entrant], rules: Rules | None, given: Mapping[str, object]
+    entrants: Sequence[Entrant], table: Table, given: Mapping[str, object]
 ) -> Comparison:
-    options = _read(ComparisonOptions, rules, given)
-    played = comparison.Comparison(_match(entrants, options), options.margin)
-    played.play(options.max_games, options.workers, lambda: None)
+    options = table.read(ComparisonOptions, given)
+    played = comparison.Comparison(Match.of(entrants, options), options)
+    played.play(lambda: None)
     result = played.result()
     cells = [
         [bot, f"{wins:,}", f"{100 * wins / played.games:.1f}", faults_text(faults)]
         for bot, wins, faults in zip(result["bots"], result["wins"], result["faults"], strict=True)
     ]
-    said = played.describe("max_games", "margin").splitlines()
+    said = played.describe(str).splitlines()
     return Comparison(Display(said, ("Bot", "Wins", "Win %", "Faults"), cells), **result)
 
 
+def play_tuning(
+    entrants: Sequence[Entrant],
+    parameters: Mapping[str, tuple[float, float]],
+    table: Table,
+    given: Mapping[str, object],
+) -> Tuning:
+    """The last of the entrants is the opponent."""
+    require_the_extra()
+    options = table.read(TuningOptions, given)
+    ranges = read_ranges(
+        [f"{name}={low}:{high}" for name, (low, high) in parameters.items()], entrants[0]
+    )
+    result = search(Match.of([entrants[0], entrants[-1]], options), ranges, options, lambda _: None)
+    title, *lines = findings(result, ranges)
+    cells = [[one.name, str(result["parameters"][one.name])] for one in ranges]
+    verdict = "The gain is confirmed." if result["confirmed"] else "No gain is confirmed."
+    display = Display([title], ("Parameter", "Value"), cells, [*lines[len(ranges) :], verdict])
+    return Tuning(display, **result)
+
+
 def play_tournament(
-    entrants: Sequence[Entrant], rules: Rules | None, given: Mapping[str, object]
+    entrants: Sequence[Entrant], table: Table, given: Mapping[str, object]
 ) -> Tournament:
-    options = _read(_TournamentOptions, rules, given)
+    options = table.read(_TournamentOptions, given)
     if len(entrants) < options.seats:
         raise InputError(f"Give at least {options.seats} bots, to fill {options.seats} seats.")
     plan = Plan(options.games)
     tables = plan.tables(range(len(entrants)), options.seats)
     schedule = Schedule(tables, [plan.first_pass(tables)])
-    round_robin = RoundRobin(_match(entrants, options).workload(), schedule, 1, FaultTracker())
+    round_robin = RoundRobin(Match.of(entrants, options).workload(), schedule, 1, FaultTracker())
     scores = _Scores(entrants, schedule)
     with local_executor(options.workers) as executor:
         for step in play(executor, round_robin):
@@ -68,21 +121,6 @@ def play_tournament(
     display = Display([title], HEADINGS, [cells_of(row) for row in rows], scores.notes())
     standings = [row.model_dump(mode="json") for row in rows]
     return Tournament(display, standings, scores.games, options.seats, str(options.seed))
-
-
-def _read(model: type[_Options], rules: Rules | None, given: Mapping[str, object]) -> _Options:
-    if not isinstance(rules, Rules | None):
-        raise TypeError(f"rules takes a Rules, as in Rules(stacking='off'), not {rules!r}.")
-    chosen = {name: value for name, value in given.items() if value is not None}
-    options, problems = read_what_is_valid(model, chosen | asdict(rules or Rules()))
-    if problems:
-        raise InputError(*(problem.message for problem in problems))
-    return options
-
-
-def _match(entrants: Sequence[Entrant], options: GameOptions) -> Match:
-    settings = GameSettings(options.seats, options.seed, options.rules(), options.limits())
-    return Match(entrants, settings)
 
 
 class _Entry(NamedTuple):

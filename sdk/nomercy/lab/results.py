@@ -58,6 +58,7 @@ class Comparison(_Shown):
     elo_low: float
     elo_high: float
     margin: float
+    seats: int
     games: int
     wins: list[int]
     faults: list[dict[str, int]]
@@ -71,6 +72,26 @@ class Comparison(_Shown):
             | {"win_rate": round(wins / self.games, 4), "faults": faults}
             for bot, wins, faults in zip(self.bots, self.wins, self.faults, strict=True)
         ]
+
+
+@dataclass(frozen=True, repr=False)
+class Tuning(_Shown):
+    """The fields of `nomercy tune --json`."""
+
+    bot: str
+    against: str
+    seats: int
+    parameters: dict[str, float]
+    elo: float
+    elo_low: float
+    elo_high: float
+    confirmed: bool
+    games: int
+    fresh_games: int
+    forfeits: int
+    first_fault: str | None
+    written: None
+    seed: str
 
 
 @dataclass(frozen=True, repr=False)

@@ -175,3 +175,18 @@ def test_the_manuals_page_runs(tmp_path, monkeypatch):
     scope = {"__name__": "page"}
     exec("\n".join(blocks("docs/bots/laboratory.md", "python")), scope)
     assert scope["examples"]
+
+
+@pytest.mark.slow
+def test_a_class_is_tuned_at_three_seats():
+    class Dumper(Bot):
+        sign = 1
+
+        def choose(self, view):
+            return max(view.legal_moves, key=lambda m: self.sign * m.card.points if m.card else -99)
+
+    result = lab.tune(
+        Dumper, {"sign": (-1, 1)}, "random", seats=3, max_games=6000, seed=1, workers=1
+    )
+    assert (result.parameters, result.confirmed, result.seats) == ({"sign": -1}, True, 3)
+    assert result.games <= 6000 and "The gain is confirmed" in repr(result)

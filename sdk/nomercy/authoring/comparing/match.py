@@ -18,7 +18,7 @@ from nomercy.execution.withdrawal import LenientTracker
 from nomercy.execution.workload import Setup, Workload
 from nomercy.launch.availability import require_sandbox_for_strangers
 from nomercy.launch.launcher import strangers_among
-from nomercy.options.games import usable_cores
+from nomercy.options.games import GameOptions, usable_cores
 from nomercy.referee.outcomes import Played
 
 _UNIT_SECONDS: Final = 0.5  # what a stop may have to wait for
@@ -26,15 +26,28 @@ _MOST_WORKERS: Final = 60  # Windows cannot wait on more
 
 
 class Match(NamedTuple):
+    """If the entrants are too few for a table, copies of the last take the other seats."""
+
     entrants: Sequence[Entrant]
     settings: GameSettings
+
+    @staticmethod
+    def of(entrants: Sequence[Entrant], options: GameOptions) -> "Match":
+        return Match(
+            entrants, GameSettings(options.seats, options.seed, options.rules(), options.limits())
+        )
+
+    @property
+    def bots(self) -> list[Entrant]:
+        """By number, with the copies."""
+        return [*self.entrants, *[self.entrants[-1]] * (self.settings.seats - len(self.entrants))]
 
     def workload(self) -> Workload:
         require_sandbox_for_strangers(self.entrants)
         return Workload(
             Setup(self.settings, strangers=strangers_among(self.entrants)),
             dict(entrant.bundle for entrant in self.entrants if entrant.bundle).__getitem__,
-            field={number: entrant.program for number, entrant in enumerate(self.entrants)},
+            field={number: entrant.program for number, entrant in enumerate(self.bots)},
         )
 
 
@@ -49,7 +62,7 @@ def play_match(
     match: Match, games: int, workers: int | None, longest_unit: float = _UNIT_SECONDS
 ) -> Generator[Played]:
     """In order, so that nothing depends on the workers. Close it to stop."""
-    entrants, settings = match
+    entrants, settings = match.bots, match.settings
     workload = replace(match.workload(), longest_unit=longest_unit)
     round_robin = RoundRobin(workload, OneTable(settings.seats, games), 1, LenientTracker())
     with local_executor(workers) as executor:

@@ -4,6 +4,7 @@ docs/contests/ratings.md gives the method.
 """
 
 import math
+from statistics import NormalDist
 from typing import Final, NamedTuple
 
 ERROR_RATE: Final = 0.05
@@ -33,12 +34,22 @@ def leeway(games: int) -> float:
     return math.sqrt(spread * math.log(spread / (_TUNING * ERROR_RATE**2)))
 
 
-def estimate(wins: int, games: int) -> Estimate:
+def estimate(wins: int, games: int, seats: int = 2) -> Estimate:
+    """Of a bot that plays copies of the other."""
     slack = leeway(games)
-    return Estimate(*(_gap(count / games) for count in (wins, wins - slack, wins + slack)))
+    return Estimate(*(_gap(count / games, seats) for count in (wins, wins - slack, wins + slack)))
 
 
-def _gap(share: float) -> float:
+def estimate_once(wins: int, games: int, seats: int = 2) -> Estimate:
+    """Wilson's interval. It is narrower, but holds only for a number of games set beforehand."""
+    squared = NormalDist().inv_cdf(ERROR_RATE / 2) ** 2
+    slack = math.sqrt(squared * (wins * (games - wins) / games + squared / 4))
+    low, high = ((wins + squared / 2 + one) / (games + squared) for one in (-slack, slack))
+    return Estimate(*(_gap(share, seats) for share in (wins / games, low, high)))
+
+
+def _gap(share: float, seats: int) -> float:
     if not 0 < share < 1:
         return math.copysign(_LARGEST_GAP, share - 0.5)
-    return max(-_LARGEST_GAP, min(_LARGEST_GAP, 400 * math.log10(share / (1 - share))))
+    odds = (seats - 1) * share / (1 - share)
+    return max(-_LARGEST_GAP, min(_LARGEST_GAP, 400 * math.log10(odds)))

@@ -4,13 +4,12 @@ import math
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+import numpy as np
+from cmaes import CMA
+
+from nomercy.authoring.comparing.sequential import Estimate, estimate_once
 from nomercy.authoring.tuning.ranges import Range
 from nomercy.authoring.tuning.trials import Trials, Values
-from nomercy.ranking.ratings import Z95, TableWins, gaps
-
-# isort: split
-import numpy as np  # after `ratings`, which limits its threads
-from cmaes import CMA
 
 _CONFIRMING: Final = 0.2  # of the games
 _FIRST_SPREAD: Final = 0.3  # of each range
@@ -19,15 +18,9 @@ _OVERHANG: Final = 0.15  # the search may pass an end, or it would shy away from
 _VERSIONS_PER_ROOT_GAME: Final = 0.6
 
 
-class Gain(NamedTuple):
-    elo: float
-    elo_low: float
-    elo_high: float
-
-
 class Tuned(NamedTuple):
     parameters: Values
-    gain: Gain
+    gain: Estimate
     fresh_games: int
 
 
@@ -46,7 +39,9 @@ def _search(trials: Trials, ranges: Sequence[Range], games: int, seed: int) -> V
 
     population = 8 + 2 * int(math.log2(len(ranges)))
     generations = max(2, round(_VERSIONS_PER_ROOT_GAME * math.sqrt(games) / population))
-    each = games // (2 * generations * population) * 2  # in each seat equally often
+    each = (
+        max(1, games // (trials.seats * generations * population)) * trials.seats
+    )  # in each seat equally often
     optimiser = CMA(
         np.array([float(one.start) for one in ranges]),
         _FIRST_SPREAD,
@@ -63,13 +58,13 @@ def _search(trials: Trials, ranges: Sequence[Range], games: int, seed: int) -> V
     return values_at(np.mean(centres[2 * generations // 3 :], axis=0))
 
 
-def _confirm(trials: Trials, values: Values, games: int) -> Gain:
-    """Bot 0 is the opponent, 1 has the new values, and 2, if it is not the opponent, the old."""
-    versions = [values] if trials.is_against_itself else [values, {}]
-    each = games // (2 * len(versions)) * 2
-    wins = trials.wins(versions, each)
-    tables = [TableWins((0, bot), (each - won, won)) for bot, won in enumerate(wins, start=1)]
-    ahead, errors = gaps(range(len(versions) + 1), tables)
-    pair = (1, 0 if trials.is_against_itself else 2)
-    elo, margin = float(ahead[pair]), Z95 * float(errors[pair])
-    return Gain(round(elo, 1), round(elo - margin, 1), round(elo + margin, 1))
+def _confirm(trials: Trials, values: Values, games: int) -> Estimate:
+    """The gain is the gap between the new values' lead over the opponent and the old ones'."""
+    versions, seats = [values] if trials.is_against_itself else [values, {}], trials.seats
+    each = max(1, games // (seats * len(versions))) * seats
+    leads = [estimate_once(won, each, seats) for won in trials.wins(versions, each)]
+    new, old = leads[0], leads[1] if leads[1:] else Estimate(0, 0, 0)
+    elo = new.elo - old.elo
+    below = math.hypot(new.elo - new.elo_low, old.elo_high - old.elo)
+    above = math.hypot(new.elo_high - new.elo, old.elo - old.elo_low)
+    return Estimate(round(elo, 1), round(elo - below, 1), round(elo + above, 1))

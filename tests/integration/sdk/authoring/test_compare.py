@@ -40,3 +40,11 @@ def test_every_bad_option_is_named():
         "compare", "gredy", "random,x=1", "--margin", "nan", "--max-games", 0, status=2
     ).stderr
     assert all(word in said for word in ("'greedy'", "parameter 'x'", "--margin", "--max-games"))
+
+
+def test_copies_fill_a_larger_table_and_games_plays_exactly_so_many():
+    result = compared("greedy", "random", "--seats", 4, "--games", 601, "--workers", 1)
+    assert (result["games"], result["seats"], result["verdict"]) == (601, 4, "better")
+    assert result["wins"][0] < result["wins"][1] and result["elo_high"] - result["elo_low"] < 70
+    both = call("compare", "random", "random", "--games", 9, "--max-games", 9, status=2)
+    assert "Leave out --max-games" in both.stderr

@@ -7,6 +7,7 @@ from contextlib import nullcontext
 import pytest
 from fastapi.testclient import TestClient
 
+from nomercy import lab
 from nomercy.logins import Login, login_file, remember, remembered
 from tests.support import call, play, write_bot
 
@@ -150,3 +151,14 @@ def test_results_read_from_a_server_as_from_the_store(sent, tmp_path, monkeypatc
     said = call("faults", name).stdout
     assert "broken.py:10: ZeroDivisionError" in said
     assert not (tmp_path / "elsewhere").exists()
+
+
+def test_compare_and_the_lab_take_a_contest_s_table(token):
+    call("open", "spring", "--seats", 3, "--rule", "move_limit=1", "--no-sandbox")
+    call("login", "--server", SERVER, "--token", token)
+    words = ["compare", "greedy", "random", "--for", "spring", "--games", 6, "--workers", 1]
+    assert "the other 2 seats" in call(*words).stdout
+    assert "--for sets the seats" in call(*words, "--seats", 2, status=2).stderr
+    assert lab.compare("greedy", "random", games=6, contest="spring", workers=1).seats == 3
+    with pytest.raises(ValueError, match="A contest sets"):
+        lab.compare("greedy", "random", contest="spring", seats=2)

@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from nomercy.authoring.comparing.sequential import ERROR_RATE, estimate, leeway
+from nomercy.authoring.comparing.sequential import ERROR_RATE, estimate, estimate_once, leeway
 
 RUNS = 2000
 LOOKS = np.arange(2, 40_001, 2)
@@ -44,3 +44,11 @@ def test_the_error_rates_are_as_stated(gap, usual, wrong):
     assert verdicts[usual] > 0.9 * RUNS
     assert sum(verdicts[verdict] for verdict in wrong) <= ERROR_RATE * RUNS
     assert sum(not found.elo_low <= gap <= found.elo_high for _, found in runs) <= ERROR_RATE * RUNS
+
+
+@pytest.mark.parametrize(("seats", "gap"), [(2, 0), (2, -150), (6, 0), (6, 100)])
+def test_the_interval_of_a_fixed_number_of_games_holds_the_gap_19_times_in_20(seats, gap):
+    strength = 10 ** (gap / 400)
+    wins = np.random.default_rng(1).binomial(600, strength / (strength + seats - 1), RUNS)
+    found = [estimate_once(int(count), 600, seats) for count in wins]
+    assert 0.935 < np.mean([one.elo_low < gap < one.elo_high for one in found]) < 0.965
