@@ -74,7 +74,7 @@ def tune(
 
         entrants = entrants_of([bot] if against is None else [bot, against])
         return play_tuning(
-            entrants, parameters, Table(contest, rules, seats, move_time, memory), given
+            bot, entrants, parameters, Table(contest, rules, seats, move_time, memory), given
         )
 
 

@@ -83,17 +83,17 @@ def play_comparison(
 
 
 def play_tuning(
+    bot: object,
     entrants: Sequence[Entrant],
     parameters: Mapping[str, tuple[float, float]],
     table: Table,
     given: Mapping[str, object],
 ) -> Tuning:
-    """The last of the entrants is the opponent."""
+    """`bot` is the first entrant as it was given. The last is the opponent."""
     require_the_extra()
     options = table.read(TuningOptions, given)
-    ranges = read_ranges(
-        [f"{name}={low}:{high}" for name, (low, high) in parameters.items()], entrants[0]
-    )
+    texts = [f"{name}={low}:{high}" for name, (low, high) in parameters.items()]
+    ranges = read_ranges(texts, entrants[0], bot)
     result = search(Match.of([entrants[0], entrants[-1]], options), ranges, options, lambda _: None)
     title, *lines = findings(result, ranges)
     cells = [[one.name, str(result["parameters"][one.name])] for one in ranges]

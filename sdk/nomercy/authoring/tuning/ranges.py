@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from nomercy.bundles.entrants import Entrant, defaults_of
 from nomercy.errors import InputError
-from nomercy.parameters import Value, check_name, read_values
+from nomercy.parameters import Value, check_name, parameters_of, read_values
 
 _LARGEST: Final = 1e15
 _DIGITS: Final = 3  # of the range's width. Games cannot tell finer steps apart
@@ -40,11 +40,12 @@ class Range(NamedTuple):
         )
 
 
-def read_ranges(texts: Sequence[str], entrant: Entrant) -> list[Range]:
-    """The InputError has a problem for each bad one."""
+def read_ranges(texts: Sequence[str], entrant: Entrant, bot: object = None) -> list[Range]:
+    """The InputError has a problem for each bad one. `bot` is its class, if that is at hand."""
     if entrant.program.address:
         raise InputError("A running bot takes no parameters. Give its files.")
-    defaults, ranges, problems = defaults_of(entrant), dict[str, Range](), []
+    defaults = parameters_of(bot) if isinstance(bot, type) else defaults_of(entrant)
+    ranges, problems = dict[str, Range](), []
     if not texts:
         known = f" Its parameters are {', '.join(defaults)}." if defaults else ""
         problems.append(f"Say what to tune, with --parameter NAME=LOW:HIGH.{known}")

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.support import call, write_bot
 
 
@@ -45,6 +47,8 @@ def test_every_bad_option_is_named():
 def test_copies_fill_a_larger_table_and_games_plays_exactly_so_many():
     result = compared("greedy", "random", "--seats", 4, "--games", 601, "--workers", 1)
     assert (result["games"], result["seats"], result["verdict"]) == (601, 4, "better")
-    assert result["wins"][0] < result["wins"][1] and result["elo_high"] - result["elo_low"] < 70
+    won, lost = result["wins"]
+    assert 10 ** (result["elo"] / 400) == pytest.approx(3 * won / lost, rel=0.01)
+    assert result["elo_high"] - result["elo_low"] < 70
     both = call("compare", "random", "random", "--games", 9, "--max-games", 9, status=2)
     assert "Leave out --max-games" in both.stderr

@@ -18,6 +18,8 @@ BOT = bot_source(methods="level = 0\nshade = 0.5\nword = 'a'")
 class Coins:
     """Trials whose versions have a known Elo over the opponent."""
 
+    seats = 2
+
     def __init__(self, elo_of, seed, is_against_itself=False):
         self.games, self.is_against_itself = 0, is_against_itself
         self._elo_of, self._rng = elo_of, np.random.default_rng(seed)
