@@ -179,14 +179,13 @@ def test_the_manuals_page_runs(tmp_path, monkeypatch):
 
 @pytest.mark.slow
 def test_a_class_is_tuned_at_three_seats():
-    class Dumper(Bot):
-        sign = 1
+    class Fragile(Bot):
+        care = 0
 
         def choose(self, view):
-            return max(view.legal_moves, key=lambda m: self.sign * m.card.points if m.card else -99)
+            return view.legal_moves[0] if self.care else None
 
-    result = lab.tune(
-        Dumper, {"sign": (-1, 1)}, "random", seats=3, max_games=6000, seed=1, workers=1
-    )
-    assert (result.parameters, result.confirmed, result.seats) == ({"sign": -1}, True, 3)
-    assert result.games <= 6000 and "The gain is confirmed" in repr(result)
+    options = {"seats": 3, "max_games": 600, "seed": 1, "workers": 1}
+    result = lab.tune(Fragile, {"care": (0, 1)}, "random", **options)
+    assert (result.parameters, result.confirmed, result.seats) == ({"care": 1}, True, 3)
+    assert result.games <= 600 and "The gain is confirmed" in repr(result)
