@@ -17,6 +17,7 @@ from nomercy_runner.store.sqlite import filesystem_problem
 from nomercy_server.background.processes import BackgroundOptions
 from nomercy_server.background.supervisor import Supervisor
 from nomercy_server.log import log, start_log
+from nomercy_server.submissions.queue import release_trials
 from nomercy_server.web.app import create_app
 from nomercy_server.web.arrivals import Arrivals
 
@@ -57,6 +58,8 @@ def serve(host: str, port: int, options: BackgroundOptions) -> None:
         address = f"http://{shown}:{listener.getsockname()[1]}"
         start_log()
         log.info("Serving %s at %s (Ctrl-C stops it)", store.place, address)
+        with store.writing() as session:
+            release_trials(session)
         sys.setswitchinterval(_SWITCH_SECONDS)
         collect_less_often()
         with supervisor:

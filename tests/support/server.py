@@ -128,7 +128,7 @@ class Site(_Visited):
         errors = []
         while True:
             try:
-                if not try_next(self._store, 1, self.sandbox, Room()):
+                if not try_next(self._store, 1, self.sandbox, lambda bot: bot.judge(Room())):
                     return errors
             except Exception as error:
                 errors.append(error)

@@ -2,13 +2,19 @@
 
 import shutil
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from nomercy.authoring.checking.trial import Trial
+from nomercy.authoring.checking.verdict import Verdict, judge
+from nomercy.bundles.entrants import Entrant
 from nomercy.errors import HostError
+from nomercy.execution.settings import GameSettings
 from nomercy.execution.units import UnitResult
 from nomercy.execution.worker import Assignment, Worker
+from nomercy.launch.launcher import Launcher
 from nomercy.launch.room import Room
 from nomercy.player.garbage import collect_less_often
 from nomercy_runner.cluster.memory import memory_for_bots
@@ -23,6 +29,21 @@ class Placement(NamedTuple):
     bundles: Mapping[str, Any]  # references, so a bundle travels only to the nodes that use it
     neighbours: int  # the most workers that its machine may have, itself included
     place: int | None  # its number among them, if there is one for each of the node's cores
+
+
+class Candidate(NamedTuple):
+    """A bot with all that its trial needs, on this machine or another."""
+
+    entrant: Entrant
+    settings: GameSettings
+    hidden: Sequence[Path]  # from the bot
+
+    def judge(self, room: Room) -> Verdict:
+        entrant, settings = self.entrant, self.settings
+        launcher = Launcher.of([entrant], settings.limits, self.hidden)
+        trial = Trial(entrant.program, launcher, settings.rules, [settings.seats], room)
+        with closing(trial):
+            return judge(trial)
 
 
 class Actor:
@@ -58,6 +79,9 @@ class Actor:
         self._pinner.settle(placement.place, placement.neighbours)
         self._room.memory = memory_for_bots() // placement.neighbours
         return self._worker.play(assignment)
+
+    def judge(self, candidate: Candidate) -> Verdict:
+        return candidate.judge(self._room)
 
     def _beat(self) -> None:
         self._beats += 1

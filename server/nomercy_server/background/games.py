@@ -105,7 +105,7 @@ class ContestRunner:
         self._forget_deleted_builds()
         self._nodes.report()
         with self._store.reading() as session:
-            self._dispatcher.is_needed_elsewhere = trials_under_way(session)
+            self._dispatcher.is_needed_elsewhere = bool(trials_under_way(session))
         self._goals.look()
         for contest in self._contests.values():
             if clock.now() > contest.rests_until:

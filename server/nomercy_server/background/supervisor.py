@@ -13,7 +13,13 @@ from typing import Final, Self
 
 from nomercy.launch.threads import TurnMeter, descendants, wants_a_core
 from nomercy_server.background import processes
-from nomercy_server.background.processes import PLAYS_GAMES, PROCESS_NUMBERS, BackgroundOptions
+from nomercy_server.background.processes import (
+    BUSY,
+    EXTRA_NUMBERS,
+    PLAYS_GAMES,
+    PROCESS_NUMBERS,
+    BackgroundOptions,
+)
 from nomercy_server.log import log
 
 STUCK_SECONDS: Final = 30  # without a sign of work, after which the server is unhealthy
@@ -25,6 +31,7 @@ _RESTART_SECONDS: Final = 3  # between two starts of a process
 
 class _Process:
     def __init__(self, number: int, options: BackgroundOptions) -> None:
+        self.number = number
         self.job = "plays games" if number == PLAYS_GAMES else "tries uploads"
         self.silence = 0.0  # since any of its processes last worked, less waits for a core
         self._turns, self._metered = TurnMeter(), time.monotonic()
@@ -40,6 +47,7 @@ class _Process:
 
     def _start(self) -> None:
         self._age = self._own_silence = 0.0
+        self.is_free = self.number != PLAYS_GAMES  # for an upload, or soon will be
         self._line, theirs = socket.socketpair()
         self._line.setblocking(False)
         with theirs:
@@ -53,13 +61,14 @@ class _Process:
         self.silence += silent
         self._own_silence += silent
         with suppress(OSError):  # it has nothing to say, is not listening, or has ended
-            if self._line.recv(65536):
+            if signs := self._line.recv(65536):
                 self.silence = self._own_silence = 0.0
+                self.is_free = self.number != PLAYS_GAMES and not signs.endswith(BUSY)
         with suppress(OSError):
             self._line.send(f"{stored_until.isoformat()}\n".encode())
         if self._own_silence > _REPLACING * STUCK_SECONDS:
             log.error("The process that %s is stuck, and is replaced.", self.job)
-        elif self._age > _RESTART_SECONDS and (status := self._child.poll()) is not None:
+        elif self._age > _RESTART_SECONDS and (status := self._child.poll()):
             log.error(
                 "The process that %s ended with status %d, and is replaced.", self.job, status
             )
@@ -67,6 +76,10 @@ class _Process:
             return
         self.stop()
         self._start()
+
+    def has_retired(self) -> bool:
+        """Only an extra one ends with no error, when it has had nothing to do."""
+        return self._child.poll() == 0
 
     def stop(self) -> None:
         self._child.kill()
@@ -124,3 +137,16 @@ class Supervisor:
                     process.look(min(looked - before, 1.0), self._stored_until())
                 except OSError as error:
                     log.error("Cannot start the process that %s: %s", process.job, error)
+            try:
+                self._keep_one_free()
+            except OSError as error:
+                log.error("Cannot start another process that tries uploads: %s", error)
+
+    def _keep_one_free(self) -> None:
+        """So that an upload need not wait for a process, however slow the trials under way."""
+        for process in [one for one in self._processes if one.has_retired()]:
+            process.stop()
+            self._processes = [one for one in self._processes if one is not process]
+        unused = set(EXTRA_NUMBERS) - {process.number for process in self._processes}
+        if unused and not any(process.is_free for process in self._processes):
+            self._processes = [*self._processes, _Process(min(unused), self._options)]

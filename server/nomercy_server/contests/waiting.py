@@ -47,6 +47,17 @@ def waiting_for_games(session: Session, tournament_id: int) -> list[int]:
     return list(session.exec(query.order_by(col(Entry.entry))))
 
 
+def place_for_games(session: Session, tournament: StoredTournament, competitor: int) -> int | None:
+    """That of the competitor's entry among those, from 1."""
+    if tournament.status is not Status.OPEN:
+        return None
+    own = select(Entry.entry).filter_by(
+        tournament_id=tournament.id, competitor=competitor, retired=False
+    )
+    entry, waiting = session.exec(own).first(), waiting_for_games(session, tournament.id)
+    return waiting.index(entry) + 1 if entry is not None and entry in waiting else None
+
+
 def count_stuck_contests(session: Session) -> int:
     waiting = select(func.count()).select_from(Contest).where(col(Contest.waiting).is_not(None))
     return session.exec(waiting.join(Tournament).where(Tournament.status != Status.FINISHED)).one()

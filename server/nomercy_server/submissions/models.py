@@ -40,7 +40,7 @@ class Submission(Row, table=True):
     status: str = Field(index=True)
     lane: int | None = None  # which of the server's processes is trying it
     attempts: int = 0
-    next_try: datetime | None = None  # the earliest, once the server has failed at one
+    next_try: datetime | None = None  # the earliest after a failure, or when its `lane` took it
     version_id: int | None = Field(default=None, foreign_key="bot_version.id")
     game_seconds: float | None = None
     error: str | None = None

@@ -15,8 +15,10 @@ from nomercy_server.accounts.models import Account, Role
 from nomercy_server.contests.competitors import find_competitor
 from nomercy_server.contests.contest import course_of
 from nomercy_server.contests.models import Competitor, Kind
+from nomercy_server.contests.waiting import place_for_games
 from nomercy_server.refusals import RefusalError
 from nomercy_server.submissions.models import Submission, Upload, Verdict
+from nomercy_server.submissions.queue import place_for_trial
 from nomercy_server.submissions.selection import graded_among, ranked_among, submissions_of
 
 
@@ -39,6 +41,12 @@ class Receipt(BaseModel):
     detail: str | None = Field(None, description="The last output and the traceback.")
     remedy: str | None = Field(None, description="What to do about the error.")
     waiting: str | None = Field(None, description="Why a pending one cannot be tried just now.")
+    place_for_trial: int | None = Field(
+        None, description="Among the contest's uploads that wait for a trial. 1 is next."
+    )
+    place_for_games: int | None = Field(
+        None, description="Among the contest's entries that wait for their first games."
+    )
     days_late: int | None = Field(None, description="Null unless it came too late to be ranked.")
     ranked: bool = Field(False, description="Whether this is the version that the ranking has.")
     graded: bool = Field(False, description="Whether this is the version that a grade rests on.")
@@ -51,6 +59,7 @@ def receipt_of(session: Session, tournament: StoredTournament, submission: Submi
     receipt.days_late = None if submission.ranks else submission.days_late
     receipt.uploaded_by = uploader_of(session, submission)
     receipt.disqualified = submission.competitor in disqualified_in(session, tournament.id)
+    receipt.place_for_trial = place_for_trial(session, submission)
     if submission.version_id is not None:
         version = session.get_one(BotVersion, submission.version_id)
         receipt.bot = session.get_one(Bot, version.bot_id).name
@@ -60,6 +69,8 @@ def receipt_of(session: Session, tournament: StoredTournament, submission: Submi
             own = submissions_of(session, competitor)
             receipt.ranked = submission is ranked_among(own)
             receipt.graded = submission is graded_among(own)
+    if receipt.ranked:
+        receipt.place_for_games = place_for_games(session, tournament, submission.competitor)
     return receipt
 
 

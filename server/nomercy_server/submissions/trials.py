@@ -1,17 +1,17 @@
 """Tries a submitted bot in a few real games."""
 
-from contextlib import closing
+from collections.abc import Callable
 
 from sqlmodel import Session
 
 from nomercy.authoring.checking.remedies import remedy_for, remedy_for_cause
-from nomercy.authoring.checking.trial import BUILDS, Trial
-from nomercy.authoring.checking.verdict import Rejected, Verdict, judge, warnings_about_games
+from nomercy.authoring.checking.trial import BUILDS
+from nomercy.authoring.checking.verdict import Rejected, Verdict, warnings_about_games
 from nomercy.bundles.entrants import Entrant
 from nomercy.errors import InputError
 from nomercy.execution.settings import GameSettings
-from nomercy.launch.launcher import Launcher
 from nomercy.launch.room import Room
+from nomercy_runner.cluster.actor import Candidate
 from nomercy_runner.store.database import Store
 from nomercy_runner.tournaments.tournament import open_tournament
 from nomercy_server.log import log
@@ -19,15 +19,15 @@ from nomercy_server.submissions.models import Submission, Upload
 from nomercy_server.submissions.reading import read_under_a_cap
 from nomercy_server.submissions.verdicts import accept, note_findings, reject
 
+Judge = Callable[[Candidate], Verdict]
+
 
 def try_entrant(store: Store, entrant: Entrant, settings: GameSettings, room: Room) -> Verdict:
-    launcher = Launcher.of([entrant], settings.limits, store.folders())
-    with closing(Trial(entrant.program, launcher, settings.rules, [settings.seats], room)) as trial:
-        return judge(trial)
+    return Candidate(entrant, settings, store.folders()).judge(room)
 
 
 def try_submission(
-    store: Store, name: str, submission: Submission, sandbox: bool, room: Room
+    store: Store, name: str, submission: Submission, sandbox: bool, judge: Judge
 ) -> None:
     """Give it its verdict."""
     with open_tournament(store, name) as (session, tournament):
@@ -42,7 +42,7 @@ def try_submission(
                 reject(session, waiting, str(error), remedy, problem=error.problem)
         log.info("%s: submission %d is rejected, as its files make no bot.", name, submission.id)
         return
-    verdict = try_entrant(store, entrant, tournament.settings.with_sandbox(sandbox), room)
+    verdict = judge(Candidate(entrant, tournament.settings.with_sandbox(sandbox), store.folders()))
     warnings += warnings_about_games(verdict, tournament.settings.limits)
     with store.writing() as session:
         if (waiting := as_it_is_now(session, submission)) is None:

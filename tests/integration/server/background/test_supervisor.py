@@ -24,6 +24,7 @@ def supervised(monkeypatch):
     monkeypatch.setattr(supervisor, "STUCK_SECONDS", 1.5)
     monkeypatch.setattr(supervisor, "_REPLACING", 1.5)
     monkeypatch.setattr(supervisor, "PROCESS_NUMBERS", [0])
+    monkeypatch.setattr(supervisor, "EXTRA_NUMBERS", [])
     popen, core, started = subprocess.Popen, max(os.sched_getaffinity(0)), []
 
     def start(script):
