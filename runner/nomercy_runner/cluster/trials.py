@@ -16,7 +16,7 @@ from nomercy_runner.cluster.ray_session import ray_session
 from nomercy_runner.cluster.remote_worker import RemoteWorker, actor_class
 
 _WAIT_SECONDS: Final = 1.0
-_INSPECTION_SECONDS: Final = 10  # after which nodes that have not answered are passed over
+_INSPECTION_SECONDS: Final = 20  # after which nodes that have not answered are passed over
 
 
 class ClusterLostError(HostError):

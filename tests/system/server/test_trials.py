@@ -17,11 +17,11 @@ while place == "node" and os.path.exists("{folder}/hold"):
 ON_A_CLUSTER = """
     set +e
     seen() { until [ "$(grep -c "$3" $1)" -ge $2 ]; do sleep 0.2; done; }
-    send() { "$NOMERCY" submit $1 --to spring --server http://127.0.0.1:8400 | head -1; }
-    touch node log places
+    send() { "$NOMERCY" submit bots/$1 --to spring --server http://127.0.0.1:8400 | head -1; }
+    touch joined log places
     "$NOMERCY" node head --address 127.0.0.1 --port 6400 & head=$!
-    "$NOMERCY" node join 127.0.0.1:6400 --workers 1 2>>node &
-    seen node 1 Joined
+    "$NOMERCY" node join 127.0.0.1:6400 --workers 1 2>>joined &
+    seen joined 1 Joined
     "$NOMERCY" serve --port 8400 --no-sandbox --ray 127.0.0.1:6400 2>>log &
     seen log 1 Serving
     send crashes.py
@@ -56,8 +56,9 @@ def test_a_cluster_tries_uploads_and_its_losses_change_no_verdict(tmp_path, home
     call("open", "spring", "--no-sandbox", "--start-time", 60)
     token = call("user", "add", "ada").stdout.strip()
     top = WITNESS.format(folder=tmp_path)
-    (tmp_path / "works.py").write_text(bot_source(top=top))
-    (tmp_path / "crashes.py").write_text(bot_source("1 / 0", top=top))
+    (tmp_path / "bots").mkdir()
+    (tmp_path / "bots/works.py").write_text(bot_source(top=top))
+    (tmp_path / "bots/crashes.py").write_text(bot_source("1 / 0", top=top))
     done = in_namespace(f"cd '{tmp_path}'{ON_A_CLUSTER}", NOMERCY=NOMERCY, NOMERCY_TOKEN=token)
     on_a_node, after_a_loss, with_no_head = done.stdout.splitlines()
     assert "ZeroDivisionError" in on_a_node
