@@ -95,6 +95,8 @@ def test_the_full_wheel_needs_no_compiler(dist, tmp_path):
     pip_install(dist("full/*-cp311-abi3-*.whl"), tmp_path, CC="absent-cc")
     assert engine(tmp_path / "venv/bin/python", cwd=tmp_path) == "compiled"
     assert plays_the_same_games(tmp_path)
+    found = cli_json("similar", "new", "--json", command=[tmp_path / "venv/bin/nomercy"])
+    assert [pair["accounts"] for pair in found["pairs"]] == [["watcher", "example watcher"]]
 
 
 @pytest.mark.slow
@@ -122,7 +124,7 @@ def test_a_git_url_installs_with_no_compiler_and_says_so(tmp_path):
 
 @pytest.mark.parametrize(
     ("install", "top", "folders"),
-    [("full", "", ["sdk", "runner", "server", "deploy"]), ("light", "sdk/", ["sdk"])],
+    [("full", "", ["sdk", "runner", "server", "deploy", "examples"]), ("light", "sdk/", ["sdk"])],
 )
 def test_each_archive_holds_all_its_source_and_little_else(dist, install, top, folders):
     source = {name.removeprefix(top) for name in source_files(*folders)}

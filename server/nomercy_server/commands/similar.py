@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def similar(name: Name, as_json: AsJson = False) -> None:
-    """List the pairs of competitors whose code is alike, the starter aside."""
+    """List those whose code is like another's, a built-in bot's or an example's."""
     from nomercy_runner.store.database import Store
     from nomercy_server.grading.similarity.report import similar_code
 
@@ -36,7 +36,8 @@ def _describe(report: "SimilarCode") -> Iterator[str]:
             f"{account} (team {team})" if team else account
             for account, team in zip(pair.accounts, pair.teams, strict=True)
         )
-        yield f"{pair.similarity:5.0%}  {pair.tokens:6,}  {one}  and  {other}"
+        mark = "  (identical)" * pair.identical
+        yield f"{pair.similarity:5.0%}  {pair.tokens:6,}  {one}  and  {other}{mark}"
     if report.more_pairs:
         yield f"Pairs that are no more alike, and not listed: {report.more_pairs:,}."
     if report.pairs:

@@ -64,7 +64,7 @@ class Comparisons:
                 archives = await to_thread.run_sync(self._read_some, unread)
                 known |= await run_apart(fingerprint_each, archives)
         async with self._turn:
-            findings = await run_apart(find_pairs, [known[a.bundle].prints for a in authors])
+            findings = await run_apart(find_pairs, [known[a.bundle] for a in authors])
         progress.last = Comparison(authors, known, findings)
 
     def _read_some(self, bundles: set[str]) -> dict[str, bytes]:

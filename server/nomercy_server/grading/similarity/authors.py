@@ -9,6 +9,7 @@ from nomercy_runner.tournaments.entries import read_entries
 from nomercy_runner.tournaments.models import BotVersion, Entry
 from nomercy_server.contests.competitors import parts_by_competitor
 from nomercy_server.contests.models import Contest
+from nomercy_server.grading.similarity.published import Published
 from nomercy_server.submissions.selection import graded_submissions
 
 
@@ -23,6 +24,10 @@ class Author(NamedTuple):
     @property
     def label(self) -> str:
         return self.team or self.account
+
+
+def as_author(published: Published) -> Author:
+    return Author(published.bot_id, "", published.label, Program())
 
 
 def authors_of(session: Session, tournament_id: int) -> list[Author]:

@@ -1,5 +1,6 @@
 """Gives each token of a bundle a fingerprint: a hash of it and its neighbours."""
 
+import hashlib
 import zlib
 from collections.abc import Mapping
 from functools import cache
@@ -8,6 +9,7 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from nomercy.bundles.classes import is_starter
 from nomercy.languages.records import NAMES
 from nomercy.languages.sources import is_installed
 from nomercy.languages.starter import starter_files
@@ -20,6 +22,7 @@ Prints = NDArray[np.uint64]
 REACH: Final = 4  # neighbours on each side
 MOST_TOKENS: Final = 50_000  # of one bundle, which is about 10,000 lines
 _MOST_SECONDS: Final = 5
+_PROSE: Final = ("markdown", "toml")
 _WEIGHTS: Final = np.uint64(0x9E3779B97F4A7C15) ** np.arange(2 * REACH + 1, dtype=np.uint64)
 
 
@@ -31,6 +34,7 @@ class Omission(NamedTuple):
 class Fingerprinted(NamedTuple):
     prints: Prints  # in the order of the code, with REACH zeros for each break
     left_out: list[Omission]
+    identity: str = ""  # the same for identical uploads, and empty for a starter
 
 
 class Code(NamedTuple):
@@ -46,8 +50,29 @@ class Code(NamedTuple):
 
 
 def fingerprint(archive: bytes) -> Fingerprinted:
-    code = read_code(sources.compared_files(archive))
-    return Fingerprinted(code.prints(), code.left_out)
+    files = sources.compared_files(archive)
+    code = read_code(files)
+    return Fingerprinted(code.prints(), code.left_out, _identity(files))
+
+
+def _identity(files: Mapping[str, bytes]) -> str:
+    """Whatever the files are called. `nomercy new` puts another name in each one's bot.toml."""
+    texts = {
+        path: content.replace(b"\r\n", b"\n")
+        for path, content in files.items()
+        if sources.language_of(path) not in _PROSE
+    }
+    own = sorted(
+        hashlib.sha256(text).digest()
+        for path, text in (texts or files).items()
+        if text not in _starter_texts() and not (path.endswith(".py") and is_starter(path, text))
+    )
+    return hashlib.sha256(b"".join(own)).hexdigest() if own else ""
+
+
+@cache
+def _starter_texts() -> frozenset[bytes]:
+    return frozenset(text for language in NAMES for text in starter_files(language).values())
 
 
 def fingerprint_each(archives: Mapping[str, bytes]) -> dict[str, Fingerprinted]:
@@ -93,7 +118,7 @@ def read_code(files: Mapping[str, bytes]) -> Code:
             reasons[path] = "an installed package"
         elif sources.is_code(path):
             unread.append(path)
-        elif sources.language_of(path) not in ("markdown", "toml"):
+        elif sources.language_of(path) not in _PROSE:
             reasons[path] = "not source code"
     cut = {}
     try:

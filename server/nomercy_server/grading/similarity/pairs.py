@@ -7,7 +7,13 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from nomercy_server.grading.similarity.fingerprints import Prints, own_tokens, starter_prints
+from nomercy_server.grading.similarity.fingerprints import (
+    Fingerprinted,
+    Prints,
+    own_tokens,
+    starter_prints,
+)
+from nomercy_server.grading.similarity.published import PUBLISHED, published_prints
 
 LEAST_SIMILARITY: Final = 0.4
 LEAST_TOKENS: Final = 20  # fewer than these, a few lines, are shared by chance
@@ -17,9 +23,10 @@ _SMALLEST_CROWD: Final = 10
 
 class Pair(NamedTuple):
     first: int  # positions among the bundles that were compared
-    second: int
+    second: int  # or past their end, among PUBLISHED
     similarity: float
     tokens: int
+    identical: bool
 
 
 class Findings(NamedTuple):
@@ -30,27 +37,49 @@ class Findings(NamedTuple):
     ignored: Prints  # the starter's and the common ones, ascending
 
 
-def find_pairs(bundles: Sequence[Prints]) -> Findings:
+def find_pairs(bundles: Sequence[Fingerprinted]) -> Findings:
     """A pair's similarity is the share of the shorter one's own code that the other has too.
 
     Code that is added to a copy therefore hides nothing.
     """
+    count, published = len(bundles), published_prints()
     starter = np.unique(starter_prints())
-    common = _common([_own(prints, starter) for prints in bundles])
+    common = _common([_own(bundle.prints, starter) for bundle in bundles])
+    # Much of a class may copy a built-in bot, and yet nobody handed it out.
+    built_in = [
+        code.prints for one, code in zip(PUBLISHED, published, strict=True) if one.is_built_in
+    ]
+    common = np.setdiff1d(common, _joined(built_in))
     ignored = np.union1d(starter, common)
-    owned = [_own(prints, ignored) for prints in bundles]
+    everything = [*bundles, *published]
+    owned = [_own(bundle.prints, ignored) for bundle in everything]
     sizes = np.array([len(own) for own in owned], int)
-    shared = _count_shared(owned)
-    first, second = np.nonzero(np.triu(shared >= LEAST_TOKENS, 1))
-    tokens = shared[first, second]
-    similarity = tokens / np.minimum(sizes[first], sizes[second])
-    order = np.lexsort((-tokens, -similarity))[: np.count_nonzero(similarity >= LEAST_SIMILARITY)]
+    shared, identical = _count_shared(owned)[:count], _identical(everything)[:count]
+    first, second = np.nonzero(np.triu((shared >= LEAST_TOKENS) | identical, 1))
+    tokens, same = shared[first, second], identical[first, second]
+    similarity = np.where(same, 1, tokens / np.minimum(sizes[first], sizes[second]).clip(1))
+    order = np.lexsort((-tokens, second < count, -similarity))
+    order = order[: np.count_nonzero(similarity >= LEAST_SIMILARITY)]
     pairs = [
-        Pair(int(first[i]), int(second[i]), round(float(similarity[i]), 3), int(tokens[i]))
+        Pair(
+            int(first[i]),
+            int(second[i]),
+            round(float(similarity[i]), 3),
+            int(tokens[i]),
+            bool(same[i]),
+        )
         for i in order[:MOST_PAIRS]
     ]
-    too_short = int(np.count_nonzero(sizes < LEAST_TOKENS))
+    too_short = int(np.count_nonzero((sizes[:count] < LEAST_TOKENS) & ~identical.any(axis=1)))
     return Findings(pairs, len(order) - len(pairs), too_short, len(common), ignored)
+
+
+def _identical(bundles: Sequence[Fingerprinted]) -> NDArray[np.bool_]:
+    identities = np.array([bundle.identity for bundle in bundles])
+    _, kinds = np.unique(identities, return_inverse=True)
+    same: NDArray[np.bool_] = (kinds[:, None] == kinds) & (identities != "")
+    np.fill_diagonal(same, False)
+    return same
 
 
 def _own(prints: Prints, ignored: Prints) -> Prints:

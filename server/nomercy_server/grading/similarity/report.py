@@ -8,9 +8,10 @@ from pydantic import BaseModel, Field
 from nomercy_runner.store.database import Store
 from nomercy_runner.tournaments.entries import read_archive
 from nomercy_runner.tournaments.tournament import open_tournament
-from nomercy_server.grading.similarity.authors import Author, authors_of
+from nomercy_server.grading.similarity.authors import Author, as_author, authors_of
 from nomercy_server.grading.similarity.fingerprints import Fingerprinted, fingerprint
 from nomercy_server.grading.similarity.pairs import Findings, find_pairs
+from nomercy_server.grading.similarity.published import PUBLISHED
 
 
 class SimilarPair(BaseModel):
@@ -20,6 +21,8 @@ class SimilarPair(BaseModel):
     submissions: tuple[int | None, int | None]
     similarity: float = Field(description="The share of the shorter code that the other has too.")
     tokens: int = Field(description="How many tokens that is.")
+    identical: bool = Field(description="Such a pair is listed however short its code is.")
+    published: bool = Field(description="Whether the second is a built-in bot or an example.")
 
 
 class LeftOut(BaseModel):
@@ -45,9 +48,10 @@ class Comparison(NamedTuple):
     def report(self, about: Iterable[Author]) -> SimilarCode:
         """Only on these authors, since others may have uploaded again or been erased."""
         wanted, pairs = set(about), []
-        for first, second, similarity, tokens in self.findings.pairs:
-            one, other = self.authors[first], self.authors[second]
-            if not {one, other} <= wanted:
+        sides = [*self.authors, *map(as_author, PUBLISHED)]
+        for first, second, similarity, tokens, identical in self.findings.pairs:
+            one, other, published = sides[first], sides[second], second >= len(self.authors)
+            if one not in wanted or not (published or other in wanted):
                 continue
             pairs.append(
                 SimilarPair(
@@ -57,6 +61,8 @@ class Comparison(NamedTuple):
                     submissions=(one.submission, other.submission),
                     similarity=similarity,
                     tokens=tokens,
+                    identical=identical,
+                    published=published,
                 )
             )
         return SimilarCode(
@@ -80,5 +86,5 @@ def similar_code(store: Store, name: str) -> SimilarCode:
         authors = authors_of(session, tournament.id)
     bundles = {author.bundle for author in authors}
     by_bundle = {bundle: fingerprint(read_archive(store, bundle)) for bundle in bundles}
-    findings = find_pairs([by_bundle[author.bundle].prints for author in authors])
+    findings = find_pairs([by_bundle[author.bundle] for author in authors])
     return Comparison(authors, by_bundle, findings).report(authors)

@@ -1,15 +1,16 @@
 """The pages of similar code, for a course's staff."""
 
-from typing import Final
+from typing import Annotated, Final
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Path, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 
 from nomercy_runner.tournaments.entries import read_archive
 from nomercy_server.accounts.models import Account
-from nomercy_server.grading.similarity.authors import Author
+from nomercy_server.grading.similarity.authors import Author, as_author
 from nomercy_server.grading.similarity.pairs import LEAST_SIMILARITY
+from nomercy_server.grading.similarity.published import PUBLISHED
 from nomercy_server.refusals import RefusalError
 from nomercy_server.subprocesses import run_apart
 from nomercy_server.web.access import Viewer, store_of
@@ -20,6 +21,7 @@ from nomercy_server.web.pages.code.side_by_side import side_by_side
 from nomercy_server.web.similar import compare
 
 _PAIRS_A_PAGE: Final = 100
+_Side = Annotated[int, Path(ge=-len(PUBLISHED), lt=2**31)]
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
@@ -31,11 +33,12 @@ async def pairs(request: Request, name: str, viewer: Viewer, after: After = 0) -
 
 
 @router.get("/tournaments/{name}/similar/{first}/{second}")
-async def pair(request: Request, name: str, first: Number, second: Number, viewer: Viewer) -> str:
+async def pair(request: Request, name: str, first: Number, second: _Side, viewer: Viewer) -> str:
     """Of any two bots, so that a link still works once a new upload has made them unlike."""
     authors, progress = await compare(request, name, viewer, lambda _: 0)
     both = [author for author in authors if author.competitor in (first, second)]
-    if len(both) != 2:
+    published = [one for one in PUBLISHED if one.bot_id == second]
+    if len(both) + len(published) != 2:
         raise RefusalError(404, f"There are no two bots {first} and {second} with code to compare.")
     if progress.last is None:
         return await _list(request, name, viewer, authors, progress)
@@ -44,11 +47,13 @@ async def pair(request: Request, name: str, first: Number, second: Number, viewe
         left, right = [
             await run_in_threadpool(read_archive, store_of(request), author.bundle)
             for author in both
-        ]
+        ] + [await run_in_threadpool(one.archive) for one in published]
         shown = await run_apart(side_by_side, left, right, last.findings.ignored)
     report = await run_in_threadpool(last.report, both)
+    report.pairs = [pair for pair in report.pairs if {first, second} == set(pair.bot_ids)]
+    sides = [*both, *map(as_author, published)]
     return await render(
-        request, name, viewer, "code/pair.html", authors=both, shown=shown, report=report
+        request, name, viewer, "code/pair.html", authors=sides, shown=shown, report=report
     )
 
 

@@ -8,10 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nomercy.bundles.bundle import pack
+from nomercy.authoring.scaffold import named_starter
+from nomercy.bundles.bundle import files_of, pack
+from nomercy.languages.records import NAMES
 from nomercy_server.grading.similarity import fingerprints, pairs
-from nomercy_server.grading.similarity.fingerprints import fingerprint
+from nomercy_server.grading.similarity.fingerprints import Fingerprinted, fingerprint
 from nomercy_server.grading.similarity.pairs import find_pairs
+from nomercy_server.grading.similarity.published import PUBLISHED
 from tests.support import ROOT
 from tests.support.coursework import DISGUISED, INDEPENDENT, ORIGINAL, STARTER
 
@@ -25,7 +28,7 @@ def read(bot):
 
 
 def compare(*bots):
-    return find_pairs([read(bot).prints for bot in bots])
+    return find_pairs([read(bot) for bot in bots])
 
 
 def found(*bots):
@@ -41,16 +44,36 @@ def test_a_class_of_three_copies_has_three_pairs():
     assert found(ORIGINAL, ORIGINAL, DISGUISED) == {(0, 1): 1, (0, 2): 1, (1, 2): 1}
 
 
-def test_starters_and_the_same_small_change_to_them_are_too_short():
+def test_identical_uploads_are_a_pair_however_short_unless_they_are_the_starter():
     changed = STARTER["bot.py"].decode().replace("held -", "held + move.card.points / 50 -")
-    findings = compare(STARTER, STARTER, changed, changed)
-    assert (findings.pairs, findings.too_short) == ([], 4)
+    from_windows = {"mine.py": changed.replace("\n", "\r\n")}
+    findings = compare(STARTER, STARTER, changed, from_windows, changed.replace("50", "60"))
+    assert [(*pair[:3], pair.identical) for pair in findings.pairs] == [(2, 3, 1, True)]
+    assert findings.too_short == 3
+    assert len(found(*[changed] * 12)) == 66
+
+
+@pytest.mark.parametrize("language", NAMES)
+def test_no_languages_starter_is_in_a_pair(language):
+    assert found(named_starter("A", language), named_starter("A", language)) == {}
+
+
+@pytest.mark.parametrize("place", range(len(PUBLISHED)), ids=[one.label for one in PUBLISHED])
+def test_a_copy_of_a_built_in_or_an_example_is_found(place):
+    assert found(files_of(PUBLISHED[place].archive()))[0, 1 + place] == 1
+
+
+def test_a_built_in_is_not_excused_because_most_have_copied_it():
+    search = (ROOT / "sdk/nomercy/bots/search.py").read_text()
+    copies = found(*(search.replace("wins", f"w{n}").replace("300", "99") for n in range(12)))
+    place = 12 + [one.label for one in PUBLISHED].index("built-in search")
+    assert [copies[n, place] for n in range(12)] == [1] * 12
 
 
 def test_padding_hides_nothing_and_a_part_copied_ranks_lower():
     padded = DISGUISED | {"more.py": HANDOUT}
     half = INDEPENDENT[0] + ORIGINAL[ORIGINAL.index("    def swap_gain") :]
-    first, *rest = compare(half, ORIGINAL, padded).pairs
+    first, *rest = (pair for pair in compare(half, ORIGINAL, padded).pairs if pair.second < 3)
     assert first[:3] == (1, 2, 1)
     assert len(rest) == 2
     assert all(0.4 <= pair.similarity < 0.7 for pair in rest)
@@ -60,14 +83,14 @@ def test_what_most_of_a_large_class_has_is_ignored():
     own = [ORIGINAL, *INDEPENDENT, *[STARTER["bot.py"]] * 7]
     bots = [{"bot.py": bot, "handout.py": HANDOUT} for bot in own]
     findings = compare(*bots, DISGUISED)
-    assert [pair[:3] for pair in findings.pairs] == [(0, 11, 1)]
+    assert [pair[:3] for pair in findings.pairs if not pair.identical] == [(0, 11, 1)]
     assert findings.common_tokens > 100
 
 
 def test_other_languages_are_compared_too():
     source = (ROOT / "examples/javascript/bot.js").read_text()
     copy = re.sub(r"\b(worth|held|move|stream)\b", r"my_\1", re.sub(r"// .*\n", "", source))
-    assert found({"bot.js": source}, {"src/main.mjs": copy.replace("\n", " ")}) == {(0, 1): 1}
+    assert found({"bot.js": source}, {"src/main.mjs": copy.replace("\n", " ")})[0, 1] == 1
 
 
 @pytest.mark.parametrize("bots", [[], [ORIGINAL], [{}, {"bot.py": ""}]])
@@ -102,7 +125,9 @@ def test_the_index_agrees_with_comparing_every_pair(bundles):
         for i, one in enumerate(bundles[:j])
         if len(one & other) >= max(20, 0.4 * min(len(one), len(other)))
     }
-    findings = find_pairs([np.array(list(bundle), np.uint64) for bundle in bundles])
+    findings = find_pairs(
+        [Fingerprinted(np.array(list(bundle), np.uint64), []) for bundle in bundles]
+    )
     assert {(pair.first, pair.second): pair.tokens for pair in findings.pairs} == expected
 
 
