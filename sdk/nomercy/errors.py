@@ -62,6 +62,7 @@ class Cause(StrEnum):
     RECURSION = auto()
     WAITING = auto()
     # Either.
+    BUILT_IN = auto()
     ENCODING = auto()
     READ_ONLY = auto()
 

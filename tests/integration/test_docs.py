@@ -18,9 +18,9 @@ def test_the_pages_python_runs(page):
     code = "\n".join(blocks(page, "python"))
     assert "assert " in code
     starter = runpy.run_path(str(ROOT / "sdk/nomercy/languages/starters/python/bot.py"))["Starter"]
-    scope = {"__name__": "page", "Starter": starter}  # which a chapter of the tutorial extends
+    scope = {"__name__": "__main__", "Starter": starter}  # which a chapter of the tutorial extends
     exec(code, scope)
-    written = [value for value in scope.values() if getattr(value, "__module__", "") == "page"]
+    written = [value for value in scope.values() if getattr(value, "__module__", "") == "__main__"]
     assert sum(testing.play_games([*written, RandomBot], 5, seed=1).wins) == 5
 
 

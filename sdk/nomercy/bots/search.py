@@ -1,4 +1,4 @@
-"""The built-in `search`. It uses only public names, so you can copy it as a start."""
+"""The built-in `search`. It uses only public names."""
 
 from typing import Final
 

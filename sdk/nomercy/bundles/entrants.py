@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nomercy.bots import BUILT_IN
+from nomercy.bundles.borrowing import uses_built_ins
 from nomercy.bundles.bundle import Bundle, files_of, pack
 from nomercy.bundles.classes import find_class, find_parameters
 from nomercy.bundles.clutter import EXTRACTED
@@ -36,6 +37,7 @@ class Entrant(NamedTuple):
     warnings: tuple[str, ...] = ()  # what its author should know about how its files were read
     main: str | None = None  # the file that plays
     extracted: bool = False  # by `extract`, so it is a stranger's code
+    uses_built_ins: bool = False  # as far as its source shows
 
 
 def read_entrant(argument: str, in_place: bool = False) -> Entrant:
@@ -149,7 +151,21 @@ def entrant_of(
         program = Program(file=main, class_name=found, build=manifest.build)
     program = replace(program, bundle=bundle.hash, parameters=settings)
     name, shown = class_name or manifest.name or name, None if main == "bot.toml" else main
-    return Entrant(name, program, bundle, bool(manifest.name), warnings, shown)
+    uses = _uses_built_ins(files, program)
+    return Entrant(name, program, bundle, bool(manifest.name), warnings, shown, uses_built_ins=uses)
+
+
+def without_built_ins(entrant: Entrant) -> Entrant:
+    """As it plays in a contest that does not allow them."""
+    if name := entrant.program.built_in:
+        words = f"This contest does not allow the built-in bots, and {name} is one."
+        raise refusal(Cause.BUILT_IN, words)
+    return entrant._replace(program=replace(entrant.program, no_built_ins=True))
+
+
+def _uses_built_ins(files: Mapping[str, bytes], program: Program) -> bool:
+    file, class_name = program.file, program.class_name
+    return bool(file and class_name and uses_built_ins(files, file, class_name))
 
 
 def _checked(
@@ -168,7 +184,8 @@ def _read(naming: Naming, in_place: bool) -> Entrant:
     bot = naming.source
     if bot in BUILT_IN and not naming.class_name:
         settings = _checked(naming.parameters, parameters_of(BUILT_IN[bot]), bot)
-        return Entrant(bot, Program(built_in=bot, release=__version__, parameters=settings))
+        program = Program(built_in=bot, release=__version__, parameters=settings)
+        return Entrant(bot, program, uses_built_ins=True)
     if bot.startswith("grpc://"):
         if naming.parameters:
             raise InputError("A running bot takes no parameters. Set them where it is started.")
@@ -201,11 +218,13 @@ def _read(naming: Naming, in_place: bool) -> Entrant:
 
 def _as_stored(folder: Path, parameters: Mapping[str, str]) -> Entrant:
     """Whatever the rules for what plays were when it was accepted."""
-    bundle = pack(read_folder(folder, keep_built=True))
+    files = read_folder(folder, keep_built=True)
+    bundle = pack(files)
     try:
         stored = Program.from_json(json.loads((folder / EXTRACTED).read_bytes()))
     except (ValueError, TypeError, AttributeError):
         raise InputError(f"Its file {EXTRACTED} is damaged. Extract it again.") from None
     given = _checked(dict(stored.parameters or ()) | dict(parameters), None, "")
     program = replace(stored, bundle=bundle.hash, parameters=given, built_in=None, address=None)
-    return Entrant(as_shown(folder.resolve()).name, program, bundle, main=program.file)
+    name, uses = as_shown(folder.resolve()).name, _uses_built_ins(files, program)
+    return Entrant(name, program, bundle, main=program.file, uses_built_ins=uses)

@@ -21,6 +21,7 @@ class Program:
     language: str | None = None  # whose toolchain it needs, if not Python
     protocol: str | None = None  # "lines", or None for gRPC
     build: tuple[str, ...] | None = None  # a command that is run once, before it first starts
+    no_built_ins: bool | None = None  # True if it is built and run without `nomercy.bots`
 
     @property
     def version(self) -> str:

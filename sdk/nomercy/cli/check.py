@@ -79,7 +79,8 @@ def _conditions_of(server: str, token: str, tournament: str) -> "Conditions":
         raise InputError(
             "The server's rules or limits are newer than this SDK. Install the one that it offers."
         ) from None
-    return Conditions([found["seats"]], rules, limits, True, found.get("max_upload"))
+    built_ins = found.get("allow_built_ins", True)
+    return Conditions([found["seats"]], rules, limits, True, found.get("max_upload"), built_ins)
 
 
 def _describe(report: Mapping[str, Any], conditions: "Conditions") -> str:

@@ -27,6 +27,7 @@ ORGANISERS_COMMANDS: Final = (
     *("open", "serve", "enter", "deadline", "close", "gradebook", "extract", "report", "user"),
     *(
         "retry",
+        "approve",
         "backup",
         "restore",
         "course",

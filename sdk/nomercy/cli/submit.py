@@ -81,5 +81,7 @@ def _part_of(receipt: Mapping[str, Any]) -> str:
     if (days := receipt["days_late"]) is not None:
         late = f". Days late: {days}" if days else ""
         return f"is graded but not ranked in {receipt['tournament']}{late}"
+    if receipt.get("awaits_approval"):
+        return f"is not ranked in {receipt['tournament']} until an organiser approves you"
     verb = "plays" if receipt["ranked"] else "is not ranked"
     return f"{verb} in {receipt['tournament']}"

@@ -83,7 +83,8 @@ class Launcher:
             self._built.add((folder, program.build))
         if not limits.sandbox:
             variables |= self.unboxed
-        return self._start(command, folder, limits, variables, program.protocol == "lines")
+        piped = program.protocol == "lines"
+        return self._start(command, folder, limits, variables, piped, not program.no_built_ins)
 
     def discard(self, bundle: str) -> None:
         shutil.rmtree(self._scratch / bundle, ignore_errors=True)
@@ -105,13 +106,18 @@ class Launcher:
         limits: Limits,
         variables: Mapping[str, str],
         piped: bool,
+        built_ins: bool,
     ) -> Instance:
         if limits.sandbox:
             from nomercy.launch.sandboxed import SandboxedChild  # which imports on Linux only
 
             if command[0] in _PYTHONS:
                 command = (str(mounts.interpreter()), *command[1:])
-            return SandboxedChild(command, folder, limits, self._hidden, variables, piped)
+            return SandboxedChild(
+                command, folder, limits, self._hidden, variables, piped, built_ins
+            )
+        if not built_ins:
+            variables = {**variables, "NOMERCY_NO_BUILT_INS": "1"}
         try:
             line = _outside_the_sandbox(command, folder)
             return PlainChild(line, folder, self._scratch, limits, variables, piped)
@@ -151,11 +157,11 @@ class Launcher:
                     )
                     steps.append(THEN)
                 line = ("python", "-P", f"{sdk}/nomercy/launch/builder.py", f"{place}/bot", *steps)
-                builder = self._start(line, folder, limits, {}, piped=True)
+                builder = self._start(line, folder, limits, {}, True, not program.no_built_ins)
                 return pack(files_built(builder, limits, patrol)).archive
 
         toolchain = [toolchains.identity(name) for name in programs_needed(program)]
-        key = (program.build, toolchain, sys.version, limits.sandbox)
+        key = (program.build, toolchain, sys.version, limits.sandbox, program.no_built_ins)
         try:
             return cached(folder.name, key, build, patrol)
         except NoBuildError as error:

@@ -40,6 +40,7 @@ class SandboxedChild(Child):
         hidden: Iterable[Path],
         variables: Mapping[str, str] = {},
         piped: bool = False,
+        built_ins: bool = True,
     ) -> None:
         """`hidden` folders stay out of sight even if they lie among the system's files."""
         ulimits.require_room(limits, sandboxed=True)
@@ -69,7 +70,9 @@ class SandboxedChild(Child):
                     *self._user.options,
                 ),
                 *("--seccomp", str(seccomp), "--json-status-fd", str(status)),
-                *mounts.mount_arguments(bundle, limits.disk * _MIB, limits.packages, hidden),
+                *mounts.mount_arguments(
+                    bundle, limits.disk * _MIB, limits.packages, hidden, built_ins
+                ),
                 *("--dir", self._marker, "--remount-ro", "/dev", "--remount-ro", "/", "--"),
                 *self._user.prefix,
                 *("prlimit", *ulimits.sandbox_options(limits), "--", *command),

@@ -21,6 +21,7 @@ from nomercy.v1 import player_pb2 as pb
 _PLUMBING: Final = (
     str(Path(__file__).parent),
     str(Path(__file__).parent.with_name("bot.py")),
+    *(str(Path(__file__).parent.with_name("bots") / end) for end in ("stand_ins", "__init__.py")),
     str(Path(__file__).parent.with_name("authoring") / "debugging"),
     *(
         str(Path(os.__file__).with_name(name))

@@ -64,6 +64,8 @@ def hint_for(error: BaseException, line: str) -> Hint:
     """`line` is the bot's source that raised it."""
     if isinstance(error, InputError):
         return Hint(error.problem.cause)
+    if _is_about_the_stand_ins(error):
+        return Hint(Cause.BUILT_IN, "This contest does not allow the built-in bots.")
     if clash := _clashing_file(error):
         return Hint(
             Cause.CLASHING_NAME,
@@ -113,6 +115,16 @@ def point_to_own(path: str) -> str:
     """Advice, if the bot has the file that this path seems to mean."""
     found = _likeliest(path)
     return f"The bot has {found!r}. Open it by exactly that path." if found else ""
+
+
+def _is_about_the_stand_ins(error: BaseException) -> bool:
+    """They have the built-in bots' names, but not their parts."""
+    missed = getattr(error, "obj", None)
+    origin = getattr(error, "name", "") if isinstance(error, ImportError) else ""
+    origin = missed.__module__ if isinstance(missed, type) else origin
+    bots = sys.modules.get("nomercy.bots")
+    is_barred = bots is not None and hasattr(bots, "_StandIn")
+    return is_barred and (missed is bots or str(origin).startswith("nomercy.bots"))
 
 
 def _clashing_file(error: BaseException) -> str | None:

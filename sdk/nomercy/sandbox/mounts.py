@@ -14,6 +14,7 @@ BUNDLE: Final = "/bot"
 PACKAGES: Final = "/packages"
 PATH: Final = "/run/bin:/usr/local/bin:/usr/bin:/bin"
 SHARED_MEMORY_BYTES: Final = 2**20  # enough for multiprocessing's locks
+_BOTS: Final = Path(__file__).parents[1] / "bots"
 
 # Never the whole of /usr or of a Python's prefix: projects and their data are often kept there.
 _SYSTEM: Final = (
@@ -29,7 +30,11 @@ def interpreter() -> Path:
 
 
 def mount_arguments(
-    bundle: Path, disk_bytes: int, packages: tuple[str, ...], hidden: Iterable[Path]
+    bundle: Path,
+    disk_bytes: int,
+    packages: tuple[str, ...],
+    hidden: Iterable[Path],
+    built_ins: bool,
 ) -> list[str]:
     """Bubblewrap's options for the whole file system."""
     arguments = ["--proc", "/proc", "--remount-ro", "/proc", "--dev", "/dev"]
@@ -43,12 +48,15 @@ def mount_arguments(
         else:
             arguments += _bind(source, path)
     installed = _installed_packages(tuple(visible.values()))
+    hidden = [*hidden] if built_ins else [*hidden, _BOTS]  # the SDK may lie under /usr
     arguments += _covers({*installed, *(path.resolve() for path in hidden)}, visible)
     for name, source in sorted(package_files(packages).items()):
         arguments += _bind(source, f"{PACKAGES}/{name}")
         # Or a module that stands alone is compiled at every start, which costs a bot megabytes.
         if source.suffix == ".py" and (compiled := _bytecode_of(source)).exists():
             arguments += _bind(compiled, str(_bytecode_of(Path(PACKAGES, name))))
+    if not built_ins:
+        arguments += _bind(_BOTS / "stand_ins", f"{PACKAGES}/nomercy/bots")
     arguments += ["--dir", "/run", "--dir", "/run/bin"]
     for name, program in (programs | dict.fromkeys(("python", "python3"), interpreter())).items():
         arguments += ["--symlink", str(program), f"/run/bin/{name}"]

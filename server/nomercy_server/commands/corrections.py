@@ -1,4 +1,4 @@
-"""`nomercy reopen`, `replay`, `rename`, `choose`, `reject`, `disqualify` and `delete`."""
+"""The commands that correct a contest, such as `nomercy reopen`, `choose` and `disqualify`."""
 
 from typing import TYPE_CHECKING, Annotated
 
@@ -92,6 +92,20 @@ def disqualify(
     carry_out(rule, yes)
 
 
+def approve(
+    name: Name,
+    users: Annotated[
+        list[str] | None, option("--user", "ACCOUNT", "This account. May be repeated.")
+    ] = None,
+    everyone: Annotated[bool, option("--all", None, "All who wait. It names them first.")] = False,
+    yes: Yes = False,
+) -> None:
+    """Let the bots of those who joined by a link into the ranking."""
+    from nomercy_server.organising import approving
+
+    carry_out(lambda store, by: approving.approve(store, name, by, users or [], everyone), yes)
+
+
 def delete(name: Name, yes: Yes = False) -> None:
     """Delete a contest or a tournament, with its code, games and grades."""
     from nomercy_server.organising.deleting import delete_contest
@@ -99,4 +113,4 @@ def delete(name: Name, yes: Yes = False) -> None:
     carry_out(lambda store, by: delete_contest(store, name, by), yes)
 
 
-COMMANDS = (reopen, replay, rename, choose, reject, disqualify, delete)
+COMMANDS = (reopen, replay, rename, choose, reject, disqualify, approve, delete)

@@ -27,6 +27,20 @@ Private = Annotated[
     typer.Option("--private/--no-private", " /--public", help="Show it only to its course."),
 ]
 Join = Annotated[bool | None, typer.Option("--join/--no-join", help="Let people join by a link.")]
+RequireApproval = Annotated[
+    bool | None,
+    typer.Option(
+        "--require-approval/--no-require-approval",
+        help="Rank those who join only after 'nomercy approve'.",
+    ),
+]
+AllowBuiltIns = Annotated[
+    bool | None,
+    typer.Option(
+        "--allow-built-ins/--no-allow-built-ins",
+        help="Let students' uploads use the built-in bots, though there are goals.",
+    ),
+]
 MaxUpload = Annotated[
     str | None, option("--max-upload", "MIB", "The largest upload. By default 20.")
 ]
@@ -46,6 +60,8 @@ def open_contest(
     anchor: Anchor = None,
     private: Private = None,
     join: Join = None,
+    require_approval: RequireApproval = None,
+    allow_built_ins: AllowBuiltIns = None,
     max_upload: MaxUpload = None,
     uploads_per_hour: UploadsPerHour = None,
     workers: Workers = None,
@@ -70,6 +86,8 @@ def open_contest(
         anchor=anchor,
         private=private,
         join=join,
+        require_approval=require_approval,
+        allow_built_ins=allow_built_ins,
         max_upload=max_upload,
         uploads_per_hour=uploads_per_hour,
         workers=workers,
@@ -84,6 +102,8 @@ def open_contest(
     print(printable(f"{name} is open until {until}."))
     print(f"Its seed is shown at the end. The seed's hash is {seed_hash(options.seed)}.")
     print(f"The schedule's hash is {tournament.schedule_hash}, until the entries are frozen.")
+    if options.goals and not options.allow_built_ins:
+        print("Students' uploads cannot use the built-in bots, unless you give --allow-built-ins.")
     if join:
         _print_link(name)
     print("Next: 'nomercy user add --roster FILE' makes tokens, and 'nomercy serve' takes uploads.")
@@ -99,6 +119,8 @@ def edit(
     anchor: Anchor = None,
     private: Private = None,
     join: Join = None,
+    require_approval: RequireApproval = None,
+    allow_built_ins: AllowBuiltIns = None,
     max_upload: MaxUpload = None,
     uploads_per_hour: UploadsPerHour = None,
     workers: Workers = None,
@@ -116,7 +138,12 @@ def edit(
             before = options_of(session, tournament) if tournament.served else {}
         if not tournament.served:
             others = (deadline, goals, late_days, against, anchor, join, max_upload, workers)
-            rest = (uploads_per_hour, *astuple(replace(flags, finish_in=None)))
+            rest = (
+                uploads_per_hour,
+                require_approval,
+                allow_built_ins,
+                *astuple(replace(flags, finish_in=None)),
+            )
             if any((*others, *rest)) or (private is None and flags.finish_in is None):
                 raise InputError(
                     f"{tournament.name} is from 'nomercy run', so only --finish-in, --private or "
@@ -135,6 +162,8 @@ def edit(
             anchor=anchor,
             private=private,
             join=join,
+            require_approval=require_approval,
+            allow_built_ins=allow_built_ins,
             max_upload=max_upload,
             uploads_per_hour=uploads_per_hour,
             workers=workers,

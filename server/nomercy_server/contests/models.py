@@ -28,6 +28,8 @@ class Contest(Row, table=True):
     anchor: int | None = None  # likewise
     goal_seed: str | None = None  # set with its first goal, and never shown
     join_key: str | None = None
+    require_approval: bool = False  # of those who joined by a link, before they are ranked
+    allow_built_ins: bool = False  # in students' uploads, even if there are goals
     grading: bool = False  # from the freeze, until it is reopened for everyone
     introduced: int = 0  # entries below this number have had their provisional games scheduled
     waiting: str | None = None  # why its games cannot be played
@@ -70,6 +72,7 @@ class Participation(Row, table=True):
     # None until one is needed, since its number is public and must not follow the roster's order.
     competitor: int | None = None
     gone: bool = False  # dropped from the course before their deadline
+    approved: bool = False
 
     account: Account = Relationship(sa_relationship_kwargs={"lazy": "joined"})
     team: Team | None = Relationship(sa_relationship_kwargs={"lazy": "joined"})

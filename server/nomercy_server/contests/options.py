@@ -83,6 +83,8 @@ class ContestOptions(TournamentOptions, WorkerOptions):
     anchor: str | None = None
     private: bool = False
     join: bool = False
+    require_approval: bool = False
+    allow_built_ins: bool = False
     max_upload: int = Field(20, ge=1, le=50, json_schema_extra={"x-unit": "MiB"})
     uploads_per_hour: int = Field(30, ge=1, le=10_000)
 

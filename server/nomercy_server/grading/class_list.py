@@ -8,12 +8,13 @@ from typing import Any
 
 from sqlmodel import Session, col, select
 
-from nomercy_runner.store.rows import table
+from nomercy_runner.store.rows import key_of, table
 from nomercy_runner.tournaments.entries import StoredEntry, disqualified_in
 from nomercy_runner.tournaments.models import Disqualification
 from nomercy_runner.tournaments.tournament import StoredTournament
 from nomercy_server.accounts.courses import members
 from nomercy_server.accounts.models import Account, Role
+from nomercy_server.contests.approval import is_unapproved
 from nomercy_server.contests.competitors import parts_in
 from nomercy_server.contests.contest import contest_of, goals_of
 from nomercy_server.contests.deadlines import Deadline
@@ -33,6 +34,7 @@ class Line:
     submissions: Sequence[Submission] = ()  # the oldest first
     entry: StoredEntry | None = None
     disqualified: bool = False
+    awaits_approval: bool = False
     score: float | None = None  # None if there are no goals, or while they are undecided
     extensions: dict[str, Deadline] = field(default_factory=dict)  # by account
     rulings: dict[str, list[Disqualification]] = field(default_factory=dict)  # likewise
@@ -46,6 +48,10 @@ class Line:
         return graded_among(self.submissions)
 
     @property
+    def uses_built_ins(self) -> bool:
+        return bool(self.graded and self.graded.uses_built_ins)
+
+    @property
     def failed(self) -> list[Submission]:
         """Those that the server could not try, and that its score waits for."""
         return [one for one in awaited_among(self.submissions) if one.status == Verdict.FAILED]
@@ -56,6 +62,8 @@ class Line:
             return "dropped"
         if self.disqualified:
             return "disqualified"
+        if self.awaits_approval:
+            return "unapproved"
         if self.graded:
             return "withdrawn" if self.entry and self.entry.withdrawn else "accepted"
         return self.submissions[-1].status if self.submissions else "no submission"
@@ -68,6 +76,7 @@ class Line:
         if graded := self.graded:
             yield self.entry.withdrawn if self.entry else None
             yield "submitted by the organiser" if graded.by_organiser else None
+            yield "uses the built-in bots" if self.uses_built_ins else None
             yield f"chosen by the {graded.chosen_by}" if graded.chosen_by else None
             for later in self.failed:
                 yield f"the server could not try the upload of {time_of(later)}"
@@ -114,6 +123,7 @@ def class_list(session: Session, tournament: StoredTournament) -> list[Line]:
             number = line.part.competitor
             line.submissions, line.entry = submissions[number], entries.get(number)
             line.disqualified = number in ruled
+            line.awaits_approval = is_unapproved(contest, (parts[key_of(a)] for a in line.accounts))
             if has_scores:
                 line.score = score_of(line.submissions, line.disqualified, earned)
     return list(lines.values())

@@ -30,7 +30,10 @@ def standings(session: Session, tournament: StoredTournament) -> dict[str, Stand
     session.flush()
     common, found = deadline_of(contest_of(session, tournament)), {}
     for line in class_list(session, tournament):
-        graded, ranked = line.graded, ranked_among(line.submissions)
+        graded, ranked = (
+            line.graded,
+            None if line.awaits_approval else ranked_among(line.submissions),
+        )
         for account in line.accounts:
             found[account.name] = Standing(
                 graded.id if graded else None,

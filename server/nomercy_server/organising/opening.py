@@ -2,7 +2,7 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict, fields
 from datetime import timedelta
 from itertools import zip_longest
@@ -16,7 +16,7 @@ from nomercy.engine.rules import Rules
 from nomercy.errors import InputError
 from nomercy.launch.limits import Limits
 from nomercy.ranking.standings import Status
-from nomercy.text import address_name, normal_name
+from nomercy.text import address_name, listed, normal_name
 from nomercy_runner.clock import length_text
 from nomercy_runner.store.database import Store
 from nomercy_runner.store.rows import key_of
@@ -33,20 +33,23 @@ from nomercy_runner.tournaments.tournament import (
 )
 from nomercy_server.accounts.actions import Actor
 from nomercy_server.accounts.courses import course_called
+from nomercy_server.contests.built_ins import built_ins_allowed
+from nomercy_server.contests.competitors import competitors_of
 from nomercy_server.contests.contest import contest_of, goals_of, still_open
 from nomercy_server.contests.models import Contest, Goal
 from nomercy_server.contests.options import ContestOptions, GoalOption, as_text
+from nomercy_server.grading.class_list import class_list
 from nomercy_server.grading.models import Measurement
 from nomercy_server.organising.changes import Change, changing
 from nomercy_server.organising.deleting import delete_games
 from nomercy_server.organising.staff_bots import baseline_for, find_bot
 from nomercy_server.organising.timing import set_deadline
 from nomercy_server.refusals import RefusalError
-from nomercy_server.submissions.entering import update_plan
+from nomercy_server.submissions.entering import follow_approval, update_plan
 from nomercy_server.submissions.models import Submission
 from nomercy_server.submissions.naming import make_room_for
 
-_PLAIN: Final = ("late_days", "workers", "max_upload", "uploads_per_hour")
+_PLAIN: Final = ("late_days", "workers", "max_upload", "uploads_per_hour", "allow_built_ins")
 _EVEN_WHEN_FROZEN: Final = {*_PLAIN, "private", "join", "goals", "finish_in"}
 _OF_THE_GAME: Final = {"seats", "seed", *(field.name for field in fields(Rules))}
 _OF_PLAY: Final = {*_OF_THE_GAME, *(field.name for field in fields(Limits))}
@@ -100,6 +103,7 @@ def options_of(session: Session, tournament: StoredTournament) -> dict[str, Any]
         "against": tuple(names[number] for number in contest.against),
         "anchor": None if contest.anchor is None else names[contest.anchor],
         "join": contest.join_key is not None,
+        "require_approval": contest.require_approval,
     }
 
 
@@ -125,7 +129,9 @@ def edit_contest(
         options = options.model_copy(update={k: v for k, v in now.items() if k not in changed})
         if not _EVEN_WHEN_FROZEN.issuperset(changed):
             still_open(session, tournament)
+        were_allowed = built_ins_allowed(session, change.contest)
         _apply(change, options, changed, own_bots)
+        said = [f"Changed: {', '.join(changed)}.", *_about_built_ins(change, were_allowed)]
         if _OF_PLAY.intersection(changed):
             _store_settings(change, options)
             _forget_results(change, None)
@@ -141,7 +147,20 @@ def edit_contest(
             values = (now[field], stored[field]) if field != "seed" else ()
             texts = ("off" if value is False else as_text(value) for value in values)
             change.note(f"changed {field}", None, *texts)
-    return f"Changed: {', '.join(changed)}."
+    return " ".join(said)
+
+
+def _about_built_ins(change: Change, were_allowed: bool) -> Iterator[str]:
+    session = change.session
+    if (allowed := built_ins_allowed(session, change.contest)) == were_allowed:
+        return
+    yield f"From now on, students' uploads {'may' if allowed else 'cannot'} use the built-in bots."
+    lines = [line for line in class_list(session, change.tournament) if line.graded]
+    if lines:
+        yield "Those that are accepted already play and are graded as before."
+    users = [account.name for line in lines if line.uses_built_ins for account in line.accounts]
+    if users and not allowed:
+        yield f"These use them: {listed(users)}."
 
 
 def refuse_if_overtaken(field: str, began: str, now: str, wanted: str) -> None:
@@ -198,6 +217,10 @@ def _apply(
     set_time_limit(session, contest.tournament_id, options.finish_in)
     if "join" in changed:
         contest.join_key = secrets.token_urlsafe(16) if options.join else None
+    if "require_approval" in changed:
+        contest.require_approval = options.require_approval
+        for competitor in competitors_of(session, contest.tournament_id).values():
+            follow_approval(session, competitor)
     if "against" in changed:
         numbers = {baseline_for(change, bot(text)) for text in options.against}
         contest.against = sorted(numbers)

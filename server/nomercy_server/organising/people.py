@@ -1,7 +1,9 @@
 """Adds people one at a time, and looks after their tokens and teams."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from typing import Final
 
 from sqlmodel import Session, func, select
@@ -14,7 +16,7 @@ from nomercy_runner.tournaments.models import Tournament
 from nomercy_runner.tournaments.tournament import StoredTournament, find_tournament
 from nomercy_server.accounts.actions import Actor, note
 from nomercy_server.accounts.courses import course_called, find_account, members, namesakes
-from nomercy_server.accounts.models import Account, Role
+from nomercy_server.accounts.models import Account, Action, Role
 from nomercy_server.accounts.sheets import Issued
 from nomercy_server.accounts.tokens import issue_token, shut_out
 from nomercy_server.contests.competitors import competitor_of, part_of, take_part
@@ -32,6 +34,10 @@ from nomercy_server.refusals import RefusalError
 from nomercy_server.submissions.entering import update_entry
 
 _MOST_JOINED: Final = 2000  # in a course, so that a link that has got out cannot fill the disk
+# For each link, and not each address: a lecture hall has one address, and a script may have many.
+_JOINS_AT_ONCE: Final = 5
+_JOIN_WINDOW: Final = timedelta(seconds=5)
+_JOINED: Final = "joined by the link"
 
 
 def add_account(store: Store, course: str | None, by: Actor, name: str, role: Role) -> str:
@@ -65,9 +71,20 @@ def join(store: Store, key: str, name: str) -> str:
         if course in namesakes(session, name):
             raise RefusalError(409, "That name is taken. Choose another, or sign in if it is you.")
         account = _new_account(session, course, name, Role.STUDENT)
+        _refuse_if_busy(session, course, tournament.name)
         account.joined = True
-        note(session, Actor(account.name), course, "joined by the link", tournament.name)
+        note(session, Actor(account.name), course, _JOINED, tournament.name)
         return issue_token(account)
+
+
+def _refuse_if_busy(session: Session, course: str, contest: str) -> None:
+    now = clock.now()
+    joins = select(Action.at).filter_by(course=course, tournament=contest, what=_JOINED)
+    times = session.exec(joins.where(Action.at > now - _JOIN_WINDOW, Action.at <= now)).all()
+    if len(times) >= _JOINS_AT_ONCE:
+        wait = math.ceil((min(times) + _JOIN_WINDOW - now).total_seconds())
+        problem = "Many people are joining just now. Try again in a few seconds."
+        raise RefusalError(429, problem, retry_after=wait)
 
 
 def reissue_token(store: Store, course: str | None, by: Actor, name: str) -> str:

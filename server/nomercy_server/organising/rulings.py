@@ -10,6 +10,7 @@ from nomercy_runner.store.rows import key_of
 from nomercy_runner.tournaments.tournament import open_tournament
 from nomercy_server.accounts.actions import Actor
 from nomercy_server.accounts.models import Role
+from nomercy_server.contests.approval import awaits_approval
 from nomercy_server.contests.competitors import label_of, parts_behind
 from nomercy_server.contests.contest import Phase
 from nomercy_server.contests.models import Ruled
@@ -52,7 +53,7 @@ def choose_submission(store: Store, name: str, by: Actor, number: int) -> str:
         chosen = _submission(change, number)
         competitor = change.meant_for(chosen.competitor)
         submissions = submissions_of(change.session, competitor)
-        ranked = ranked_among(submissions)
+        ranked = None if awaits_approval(change.session, competitor) else ranked_among(submissions)
         replaced = choose(submissions, chosen, Role.ORGANISER)
         if ranked and chosen.ranks and ranked.version_id != chosen.version_id:
             if change.phase in (Phase.FINAL, Phase.FINISHED):

@@ -8,7 +8,7 @@ from sqlmodel import Session, col, select
 from nomercy.authoring.checking.reading import warnings_about_files
 from nomercy.authoring.checking.verdict import Rejected, warnings_about_games
 from nomercy.bots import BUILT_IN
-from nomercy.bundles.entrants import Entrant, read_entrant
+from nomercy.bundles.entrants import Entrant, read_entrant, without_built_ins
 from nomercy.bundles.naming import exists, parse_naming
 from nomercy.bundles.program import Program
 from nomercy.errors import InputError
@@ -22,6 +22,8 @@ from nomercy_runner.tournaments.models import Bot, BotVersion
 from nomercy_runner.tournaments.tournament import open_tournament
 from nomercy_server.accounts.actions import Actor
 from nomercy_server.accounts.courses import find_account
+from nomercy_server.accounts.models import Role
+from nomercy_server.contests.built_ins import built_ins_allowed
 from nomercy_server.contests.competitors import add_competitor
 from nomercy_server.contests.contest import still_open
 from nomercy_server.contests.models import Competitor, Contest, Goal, Kind
@@ -39,9 +41,10 @@ def enter(store: Store, name: str, by: Actor, bot: str, account: str | None) -> 
     """Any BOT argument, tried here and now. With no account it is a baseline."""
     with open_tournament(store, name) as (session, tournament):
         contest = still_open(session, tournament)
-        if account is not None:
-            find_account(session, contest.course, account)
+        author = None if account is None else find_account(session, contest.course, account)
+        barred = author and author.role == Role.STUDENT and not built_ins_allowed(session, contest)
     entrant = _read(bot, tournament.settings)
+    entrant = without_built_ins(entrant) if barred else entrant
     verdict = try_entrant(store, entrant, tournament.settings, Room())
     warnings = warnings_about_files(entrant)
     warnings += warnings_about_games(verdict, tournament.settings.limits)

@@ -17,7 +17,7 @@ from nomercy_server.contests.contest import Phase
 from nomercy_server.contests.lateness import extensions_in
 from nomercy_server.contests.models import Competitor, Kind, Participation
 from nomercy_server.organising.changes import Change, contests_in
-from nomercy_server.submissions.entering import update_entry
+from nomercy_server.submissions.entering import follow_approval, update_entry
 from nomercy_server.submissions.models import Submission
 from nomercy_server.submissions.selection import submissions_of
 
@@ -86,6 +86,8 @@ def follow_the_course(change: Change) -> set[str]:
             _merge(session, other, kept)
         if others or any(part.gone for part in behind[kept.competitor]):
             update_entry(session, kept)
+        elif change.contest.require_approval:
+            follow_approval(session, kept)
     return had_uploads
 
 

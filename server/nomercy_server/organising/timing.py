@@ -26,6 +26,7 @@ from nomercy_server.contests.lateness import (
     timing_of,
 )
 from nomercy_server.contests.models import Contest, Extension, Kind
+from nomercy_server.organising.approving import unapproved
 from nomercy_server.organising.changes import Change, changing
 from nomercy_server.organising.teams import follow_the_course
 from nomercy_server.refusals import RefusalError
@@ -80,6 +81,8 @@ def close(store: Store, name: str, by: Actor) -> str:
         contest.closed_at = now
         change.is_about.add("deadline")
         change.note("closed it")
+        if waiting := unapproved(session, change.tournament):
+            change.losses.append(f"The final leaves out the unapproved: {listed(waiting)}.")
     said = "It is closed. The server plays the final."
     return f"{said} Late uploads are still graded." if contest.late_days else said
 

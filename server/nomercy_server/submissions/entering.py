@@ -9,6 +9,7 @@ from nomercy_runner.schedule.hashes import schedule_hash
 from nomercy_runner.tournaments.entries import add_entry, disqualified_in, read_entries
 from nomercy_runner.tournaments.models import Entry, Tournament
 from nomercy_runner.tournaments.tournament import find_tournament
+from nomercy_server.contests.approval import awaits_approval
 from nomercy_server.contests.competitors import competitors_of, parts_behind
 from nomercy_server.contests.models import Competitor, Contest, Kind
 from nomercy_server.submissions.models import Submission, Verdict
@@ -38,6 +39,13 @@ def update_entry(session: Session, competitor: Competitor) -> None:
     update_plan(session, tournament_id)
 
 
+def follow_approval(session: Session, competitor: Competitor) -> None:
+    """Unlike `update_entry`, it gives a withdrawn bot no fresh start."""
+    is_entered = _current(session, competitor.tournament_id, competitor=competitor.competitor)
+    if not is_entered or awaits_approval(session, competitor):
+        update_entry(session, competitor)
+
+
 def note_missing_entries(session: Session, tournament_id: int) -> None:
     """Call it after whatever may have failed an upload, or settled one that had failed."""
     failed = {
@@ -54,6 +62,7 @@ def _for_the_ranking(session: Session, competitor: Competitor) -> list[Submissio
     present = competitor.kind == Kind.BASELINE or (
         competitor.kind == Kind.STUDENTS
         and not all(part.gone for part in parts_behind(session, competitor))
+        and not awaits_approval(session, competitor)
     )
     return [one for one in submissions_of(session, competitor) if one.ranks] if present else []
 

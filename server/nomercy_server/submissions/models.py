@@ -43,6 +43,7 @@ class Submission(Row, table=True):
     next_try: datetime | None = None  # the earliest after a failure, or when its `lane` took it
     version_id: int | None = Field(default=None, foreign_key="bot_version.id")
     game_seconds: float | None = None
+    uses_built_ins: bool = False  # as far as its source shows, once it is accepted
     error: str | None = None
     detail: str | None = None
     findings: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)  # more for its receipt

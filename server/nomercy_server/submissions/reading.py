@@ -9,7 +9,7 @@ from typing import Final
 from nomercy.authoring.checking.reading import seconds_to_read, too_costly, warnings_about_files
 from nomercy.bots import BUILT_IN
 from nomercy.bundles.clutter import is_clutter
-from nomercy.bundles.entrants import Entrant, is_source, read_entrant, read_path
+from nomercy.bundles.entrants import Entrant, is_source, read_entrant, read_path, without_built_ins
 from nomercy.bundles.files import safe_path
 from nomercy.bundles.naming import parse_naming
 from nomercy.errors import InputError
@@ -18,18 +18,23 @@ from nomercy_server.subprocesses import OverLimitError, call_capped
 _MEBIBYTES: Final = 1536
 
 
-def read_under_a_cap(file_name: str, content: bytes | None) -> tuple[Entrant, list[str]]:
-    """With its warnings."""
+def read_under_a_cap(
+    file_name: str, content: bytes | None, barred: bool = False
+) -> tuple[Entrant, list[str]]:
+    """With its warnings. If `barred`, it may not use the built-in bots."""
     seconds = seconds_to_read(len(content or b""))
     try:
-        return call_capped(seconds, _MEBIBYTES, _with_warnings, file_name, content)
+        return call_capped(seconds, _MEBIBYTES, _with_warnings, file_name, content, barred)
     except OverLimitError as error:
         raise too_costly(error.limit) from None
 
 
-def _with_warnings(file_name: str, content: bytes | None) -> tuple[Entrant, list[str]]:
+def _with_warnings(
+    file_name: str, content: bytes | None, barred: bool
+) -> tuple[Entrant, list[str]]:
     gc.disable()  # which would double the time to parse a large file
     entrant = read_upload(file_name, content)
+    entrant = without_built_ins(entrant) if barred else entrant
     return entrant, warnings_about_files(entrant)
 
 

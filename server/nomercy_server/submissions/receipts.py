@@ -12,6 +12,7 @@ from nomercy_runner.tournaments.entries import disqualified_in
 from nomercy_runner.tournaments.models import Bot, BotVersion
 from nomercy_runner.tournaments.tournament import StoredTournament
 from nomercy_server.accounts.models import Account, Role
+from nomercy_server.contests.approval import awaits_approval
 from nomercy_server.contests.competitors import find_competitor
 from nomercy_server.contests.contest import course_of
 from nomercy_server.contests.models import Competitor, Kind
@@ -51,6 +52,7 @@ class Receipt(BaseModel):
     ranked: bool = Field(False, description="Whether this is the version that the ranking has.")
     graded: bool = Field(False, description="Whether this is the version that a grade rests on.")
     disqualified: bool = Field(False, description="If so, it counts for neither.")
+    awaits_approval: bool = Field(False, description="If so, it is not ranked until then.")
 
 
 def receipt_of(session: Session, tournament: StoredTournament, submission: Submission) -> Receipt:
@@ -67,7 +69,8 @@ def receipt_of(session: Session, tournament: StoredTournament, submission: Submi
         competitor = session.get_one(Competitor, (tournament.id, submission.competitor))
         if competitor.kind != Kind.STAFF:
             own = submissions_of(session, competitor)
-            receipt.ranked = submission is ranked_among(own)
+            receipt.awaits_approval = awaits_approval(session, competitor)
+            receipt.ranked = submission is ranked_among(own) and not receipt.awaits_approval
             receipt.graded = submission is graded_among(own)
     if receipt.ranked:
         receipt.place_for_games = place_for_games(session, tournament, submission.competitor)

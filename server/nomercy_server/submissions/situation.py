@@ -10,6 +10,7 @@ from nomercy_runner import clock
 from nomercy_runner.tournaments.models import Disqualification
 from nomercy_runner.tournaments.tournament import StoredTournament
 from nomercy_server.accounts.models import Account, Role
+from nomercy_server.contests.approval import is_unapproved
 from nomercy_server.contests.competitors import competitor_of, part_of, team_of
 from nomercy_server.contests.deadlines import Deadline
 from nomercy_server.contests.lateness import deadline_of, extensions_of, may_still_upload, timing_of
@@ -39,6 +40,7 @@ class Situation(NamedTuple):
     ranked: Submission | None
     graded: Submission | None
     disqualification: Disqualification | None
+    awaits_approval: bool
 
 
 def situation_of(
@@ -54,6 +56,7 @@ def situation_of(
     timing = timing_of(tournament, contest, extensions, clock.now())
     may_upload = bool(member and not is_student) or may_still_upload(session, tournament, member)
     submissions = submissions_of(session, own) if own else []
+    unapproved = is_unapproved(contest, team)
     key = {"id": tournament.id, "competitor": own and own.competitor}
     return Situation(
         competitor=own,
@@ -71,7 +74,8 @@ def situation_of(
         ),
         late_until=deadline.after(contest.late_days) if deadline and contest.late_days else None,
         submissions=submissions,
-        ranked=ranked_among(submissions),
+        ranked=None if unapproved else ranked_among(submissions),
         graded=graded_among(submissions),
         disqualification=session.exec(_RULING, params=key).first() if own else None,
+        awaits_approval=unapproved,
     )

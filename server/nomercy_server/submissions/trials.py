@@ -14,6 +14,7 @@ from nomercy.launch.room import Room
 from nomercy_runner.cluster.actor import Candidate
 from nomercy_runner.store.database import Store
 from nomercy_runner.tournaments.tournament import open_tournament
+from nomercy_server.contests.built_ins import is_barred
 from nomercy_server.log import log
 from nomercy_server.submissions.models import Submission, Upload
 from nomercy_server.submissions.reading import read_under_a_cap
@@ -32,9 +33,10 @@ def try_submission(
     """Give it its verdict."""
     with open_tournament(store, name) as (session, tournament):
         upload = session.get(Upload, submission.id)
+        barred = is_barred(session, tournament.id, submission.competitor)
     try:
         content = upload.content if upload else None
-        entrant, warnings = read_under_a_cap(submission.file_name, content)
+        entrant, warnings = read_under_a_cap(submission.file_name, content, barred)
     except InputError as error:
         with store.writing() as session:
             if waiting := as_it_is_now(session, submission):

@@ -53,6 +53,7 @@ def accept(
     entrant = entrant._replace(name=public_name(session, competitor, chosen))
     submission.version_id = store_version(session, entrant)
     submission.game_seconds = game_seconds
+    submission.uses_built_ins = entrant.uses_built_ins
     submission.status = Verdict.ACCEPTED
     if upload := session.get(Upload, submission.id):
         session.delete(upload)

@@ -23,6 +23,7 @@ from nomercy_runner.tournaments.models import Tournament
 from nomercy_runner.tournaments.queries import read_games
 from nomercy_runner.tournaments.tournament import StoredTournament, summarise
 from nomercy_server.accounts.models import Account, Role
+from nomercy_server.contests.built_ins import built_ins_allowed
 from nomercy_server.contests.lateness import extensions_of
 from nomercy_server.contests.models import Contest
 from nomercy_server.contests.waiting import UNSANDBOXED, why_waiting
@@ -122,6 +123,7 @@ def tournament(request: Request, name: str, viewer: Viewer) -> object:
             values |= contest.model_dump() | {
                 "deadline": contest.deadline and max([contest.deadline, *moments]),
                 "quota": quota_of(contest),
+                "allow_built_ins": built_ins_allowed(session, contest),
                 "score": own_score(session, contest, situation_of(session, found, contest, viewer)),
             }
         settings = found.settings

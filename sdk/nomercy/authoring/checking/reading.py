@@ -3,6 +3,7 @@
 import ast
 import sys
 from collections.abc import Iterator
+from itertools import chain
 
 from nomercy.bundles.bundle import files_of
 from nomercy.bundles.classes import find_lineage, find_parameters, modules_imported
@@ -26,7 +27,17 @@ def too_costly(limit: str) -> InputError:
 
 
 def warnings_about_files(entrant: Entrant) -> list[str]:
-    return [*entrant.warnings, *overwritten_parameters(entrant), *_standard_names(entrant)]
+    found = (overwritten_parameters(entrant), _standard_names(entrant), _built_ins(entrant))
+    return [*entrant.warnings, *chain(*found)]
+
+
+def _built_ins(entrant: Entrant) -> Iterator[str]:
+    """A trial may not reach the line that uses one."""
+    if entrant.program.no_built_ins and entrant.uses_built_ins:
+        yield (
+            "Its code uses nomercy.bots, which this contest does not allow. It forfeits any game "
+            "in which it turns to a built-in bot."
+        )
 
 
 def _standard_names(entrant: Entrant) -> Iterator[str]:

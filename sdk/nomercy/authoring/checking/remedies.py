@@ -93,6 +93,10 @@ _REMEDIES: Final = {
         "Do not sleep, or wait for anything. Standard input is for the referee's lines, and each "
         "reply must be flushed."
     ),
+    Cause.BUILT_IN: (
+        "Your grade is for your own work, so let your class extend Bot and choose its own moves. "
+        f"Test games against them are fine in another file, or {_MAIN_GUARD}."
+    ),
     Cause.ENCODING: "Save source and text files as UTF-8.",
     Cause.READ_ONLY: "A bot's folder is read-only in a tournament. Write files only under /tmp.",
 }

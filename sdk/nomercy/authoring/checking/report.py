@@ -22,7 +22,7 @@ from nomercy.authoring.checking.verdict import (
     judge,
     warnings_about_games,
 )
-from nomercy.bundles.entrants import Entrant, bundle_of, read_entrant
+from nomercy.bundles.entrants import Entrant, bundle_of, read_entrant, without_built_ins
 from nomercy.bundles.files import MIB
 from nomercy.bundles.naming import exists, parse_naming
 from nomercy.bundles.program import Program
@@ -44,6 +44,7 @@ class Conditions(NamedTuple):
     limits: Limits
     as_on_a_server: bool = False  # with its allowed packages, and a sandbox if there is one here
     max_upload: int | None = None  # MiB
+    built_ins: bool = True  # whether a bot may use them
 
 
 def check_bot(bot: str, conditions: Conditions, passed: Callable[[str], None]) -> Report:
@@ -63,7 +64,7 @@ def check_bot(bot: str, conditions: Conditions, passed: Callable[[str], None]) -
         return report | {"failure": failure}
 
     try:
-        entrant = _read(bot, conditions.max_upload)
+        entrant = _read(bot, conditions)
     except StepFailedError as error:
         cause = error.failure.fault.problem.cause
         return failed(_as_json(error.failure, remedy_for_cause(cause, uploaded=False)))
@@ -124,22 +125,21 @@ def _with_more_games(
     return Accepted(trial.cost(), failure), warnings
 
 
-def _read(bot: str, max_upload: int | None) -> Entrant:
+def _read(bot: str, conditions: Conditions) -> Entrant:
     """Broken files fail the check. A mistake in the argument itself is bad input."""
     try:
         began, entrant = time.process_time(), read_entrant(bot)
-        if max_upload and entrant.bundle:
-            _hold_to_an_uploads_limits(bot, max_upload, time.process_time() - began)
+        if conditions.max_upload and entrant.bundle:
+            _hold_to_an_uploads_limits(bot, conditions.max_upload, time.process_time() - began)
+        return entrant if conditions.built_ins else without_built_ins(entrant)
     except InputError as error:
         naming = parse_naming(bot)
         in_the_argument = error.problem.cause in (Cause.PARAMETER, Cause.NO_BOT, Cause.UNKNOWN)
-        if not exists(naming.source) or (
-            (naming.parameters or naming.class_name) and in_the_argument
-        ):
+        is_unknown = not exists(naming.source) and error.problem.cause is not Cause.BUILT_IN
+        if is_unknown or ((naming.parameters or naming.class_name) and in_the_argument):
             raise
         fault = Fault(FaultKind.CRASH, str(error), problem=error.problem)
         raise StepFailedError(Failure(LOADS, fault)) from None
-    return entrant
 
 
 def _hold_to_an_uploads_limits(bot: str, mebibytes: int, seconds: float) -> None:

@@ -27,8 +27,17 @@ MAIN: Final = {
         "Goals",
         f"One to a line. greedy:55:10 gives 10 points for winning 55% against greedy. {_BOTS}",
     ),
+    "allow_built_ins": (
+        "Allow the built-in bots",
+        "Without this, students' uploads cannot use them once there are goals.",
+    ),
     "private": ("Private", "Only the people of this course see it."),
     "join": ("Let people join by a link", "Whoever has the link can become a student here."),
+    "require_approval": (
+        "Require approval",
+        "Whoever joined by a link is ranked only once you have approved them.",
+    ),
+    "all": ("Or all who wait", "You see their names first."),
     "column": ("Column", "The assignment's title, or the whole heading of its column."),
     "value": ("Value", "Any column of the gradebook, such as score, elo or rank."),
     "team_column": ("Team column", "The heading of the column that names the teams, if any."),

@@ -17,6 +17,7 @@ from nomercy.text import command_line
 from nomercy_runner.clock import length_text, roughly
 from nomercy_runner.tournaments.tournament import StoredTournament
 from nomercy_server.accounts.models import Account, Role
+from nomercy_server.contests.built_ins import built_ins_allowed
 from nomercy_server.contests.competitors import members_of
 from nomercy_server.contests.contest import (
     contest_of,
@@ -99,6 +100,7 @@ class TournamentPages:
             you=you,
             own_goals=you and partial(goals_in, session, tournament, you),
             own_score=contest and you and partial(own_score, session, contest, you),
+            built_ins_allowed=contest and partial(built_ins_allowed, session, contest),
             uploader=partial(uploader_of, session),
             takes_entries=contest and phase_of(tournament, contest).takes_entries,
             waiting=why_waiting(session, tournament, self._visit.sandbox),

@@ -15,7 +15,7 @@ from nomercy_server.accounts.models import Role
 from nomercy_server.contests.options import ContestOptions, DeadlineOption, DeadlineOrNone
 from nomercy_server.grading.class_list import class_list
 from nomercy_server.grading.grade_export import fill_in
-from nomercy_server.organising import deleting, opening, rulings, staff_bots, timing
+from nomercy_server.organising import approving, deleting, opening, rulings, staff_bots, timing
 from nomercy_server.platforms.grade_files import Target
 from nomercy_server.web.staff.action import (
     ROSTER_MEBIBYTES,
@@ -57,6 +57,11 @@ class Disqualifying(Ruling):
     reason: str = ""
 
 
+class Approving(Form):
+    account: str | None = None
+    all: bool = False
+
+
 class Choice(Form):
     submission: int = Field(ge=0, lt=2**31)
 
@@ -94,6 +99,16 @@ def _extensions(session: Session, tournament: StoredTournament) -> list[str]:
     return [f"Extended until {one.text}: {listed(whom[one])}." for one in sorted(whom)]
 
 
+def _unapproved(session: Session, tournament: StoredTournament) -> list[str]:
+    waiting = approving.unapproved(session, tournament)
+    return [f"Awaiting approval: {listed(waiting)}." if waiting else "Nobody awaits approval."]
+
+
+def _approve(call: Call, form: Approving) -> str:
+    accounts = [form.account] if form.account else []
+    return approving.approve(call.store, call.name, call.by, accounts, form.all)
+
+
 def _enter(call: Call, form: Entering) -> Done:
     if bool(call.file) == bool(form.built_in):
         raise InputError("Give either a file or a built-in bot.")
@@ -119,6 +134,14 @@ ACTIONS: Final = (
         Entering,
         _enter,
         file_mebibytes=50,
+    ),
+    _action(
+        "approve",
+        "Approve entrants",
+        "Let the bots of those who joined by a link into the ranking.",
+        Approving,
+        _approve,
+        facts=_unapproved,
     ),
     _action(
         "extend",

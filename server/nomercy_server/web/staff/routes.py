@@ -60,6 +60,7 @@ class ClassLine(BaseModel):
     bot_id: int | None = Field(description="As in the standings.")
     faults: dict[str, int]
     score: float | None
+    uses_built_ins: bool = Field(description="Whether the graded upload's source shows that.")
     note: str
 
 
@@ -98,6 +99,7 @@ def whole_class(request: Request, name: str, author: Author) -> list[ClassLine]:
             bot_id=line.entry.competitor if line.entry else None,
             faults=line.entry.faults if line.entry else {},
             score=line.score,
+            uses_built_ins=line.uses_built_ins,
             note=line.note(line.accounts),
         )
         for line in lines

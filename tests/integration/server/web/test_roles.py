@@ -18,7 +18,7 @@ ROUTES = {
     ANYONE: [
         *("GET /", "GET /start", "GET /downloads/{file}", "GET /openapi.json", "GET /healthz"),
         *("GET /sign-in", "POST /sign-out", "GET /join/{key}", "POST /join/{key}"),
-        *("GET /downloads/", "GET /api/v1/tournaments"),
+        *("GET /metrics", "GET /downloads/", "GET /api/v1/tournaments"),
         *("GET /static/replay.js", "GET /static/replay.css"),
     ],
     ACCOUNT: ["GET /api/v1/me", "GET /account"],
@@ -40,7 +40,7 @@ ROUTES = {
     ],
     ASSISTANT: [
         *("GET /courses/{name}", "GET /api/v1/courses/{name}/people"),
-        *(f"GET {CONTEST}/class", f"GET {CONTEST}/student", f"GET {API}/class"),
+        *(f"GET {CONTEST}/class", f"GET {CONTEST}/student", f"GET {CONTEST}/status", f"GET {API}/class"),
         *(f"GET {API}/code.zip", f"GET {API}/report.zip", f"GET {API}/similar"),
         *(f"GET {CONTEST}/similar", f"GET {CONTEST}/similar/{{first}}/{{second}}"),
     ],
