@@ -40,7 +40,12 @@ ROUTES = {
     ],
     ASSISTANT: [
         *("GET /courses/{name}", "GET /api/v1/courses/{name}/people"),
-        *(f"GET {CONTEST}/class", f"GET {CONTEST}/student", f"GET {CONTEST}/status", f"GET {API}/class"),
+        *(
+            f"GET {CONTEST}/class",
+            f"GET {CONTEST}/student",
+            f"GET {CONTEST}/status",
+            f"GET {API}/class",
+        ),
         *(f"GET {API}/code.zip", f"GET {API}/report.zip", f"GET {API}/similar"),
         *(f"GET {CONTEST}/similar", f"GET {CONTEST}/similar/{{first}}/{{second}}"),
     ],
