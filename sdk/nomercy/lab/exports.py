@@ -7,6 +7,7 @@ from nomercy.authoring.debugging.case import read_round
 from nomercy.engine.codes import FORFEIT, SILENT
 from nomercy.engine.game import recorded_game
 from nomercy.engine.moves import MOVES, Move
+from nomercy.engine.record import RoundRecord
 from nomercy.engine.round import View, round_of
 from nomercy.engine.rules import Rules, check_seats
 
@@ -25,7 +26,7 @@ def views_and_moves(exported: Mapping[str, Any]) -> list[tuple[View, Move]]:
             game.apply(code)
             if code != FORFEIT:
                 pairs.append((view, MOVES[code - SILENT if code >= SILENT else code]))
-        if game.records != records:
+        if list(map(_unsilenced, game.records)) != list(map(_unsilenced, records)):
             raise ValueError("its cards and moves do not lead to its result.")
     except (AttributeError, IndexError, KeyError, TypeError, ValueError) as error:
         cause = f"it has no {error}." if isinstance(error, KeyError) else error
@@ -33,3 +34,8 @@ def views_and_moves(exported: Mapping[str, Any]) -> list[tuple[View, Move]]:
             f"This is not a game as 'nomercy export' writes it in JSON lines: {cause}"
         ) from None
     return pairs
+
+
+def _unsilenced(record: RoundRecord) -> RoundRecord:
+    """A stored game may have a needless `silent`, which the engine drops."""
+    return record._replace(moves=bytes(code % SILENT for code in record.moves))

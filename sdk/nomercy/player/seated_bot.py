@@ -43,7 +43,7 @@ class SeatedBot:
     def settle(self, decision: Decision, reply: Reply, view: View, move: object) -> None:
         """Check what the bot chose, and ask it about calling UNO."""
         if self._decides_uno and isinstance(move, Move) and move in view.legal_moves:
-            calls = not _leaves_one_card(move, view) or self.bot.should_call_uno(view, move)
+            calls = not leaves_one_card(move, view) or self.bot.should_call_uno(view, move)
             move = move if calls else replace(move, silent=True)
         if not reply.answer_with(decision, move):
             raise IllegalChoiceError(_describe_choice(move, view))
@@ -62,7 +62,7 @@ class SeatedBot:
                 self.bot.on_game_end(GameResult(self._seat, end.winner, tuple(end.scores)))
 
 
-def _leaves_one_card(move: Move, view: View) -> bool:
+def leaves_one_card(move: Move, view: View) -> bool:
     card, sizes = move.card, view.hand_sizes
     if card is None or sizes[view.seat] == 1:
         return False

@@ -17,6 +17,7 @@ from nomercy.bundles.bundle import unpack
 from nomercy.bundles.entrants import Entrant
 from nomercy.engine.codes import DRAW, FORFEIT, SILENT
 from nomercy.engine.moves import MOVES
+from nomercy.engine.round import View
 from nomercy.engine.rules import Rules
 from nomercy.errors import InputError
 from nomercy.launch.availability import TO_TRUST_IT, require_sandbox_for_strangers
@@ -27,6 +28,7 @@ from nomercy.launch.pool import Pool
 from nomercy.player.failures import format_frames, summary
 from nomercy.player.loading import load_class, prepare
 from nomercy.player.local import LocalLink
+from nomercy.player.seated_bot import leaves_one_card
 from nomercy.referee.link import BreakdownError, Link, NoStartError
 from nomercy.text import printable
 
@@ -91,7 +93,7 @@ class Replay:
             finally:
                 if isinstance(link, Connection):  # a bot in this process prints for itself
                     print(printable(link.take_output()), end="")
-            if now != question.answer:
+            if _as_seen(now, question.view) != _as_seen(question.answer, question.view):
                 differing += 1
                 kind = self._case.faults.get(self._seat)
                 then = f"a fault ({kind})" if question.answer == FORFEIT else MOVES[question.answer]
@@ -173,6 +175,11 @@ def _ask(link: Link, question: Question) -> int:
         raise BotFailedError(answers[0].failure.traceback + answers[0].failure.message)
     move = legal[answers[0].index].code
     return move + SILENT if answers[0].silent and move < DRAW else move
+
+
+def _as_seen(move: int, view: View) -> int:
+    """`silent` counts only where a call was due, though a bot or an old record may have more."""
+    return move if leaves_one_card(MOVES[move], view) else move % SILENT
 
 
 @contextmanager

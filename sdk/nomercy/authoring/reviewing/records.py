@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from nomercy.engine.codes import DRAW, FORFEIT, SILENT
+from nomercy.engine.codes import DRAW, FORFEIT
 from nomercy.engine.game import recorded_game
 from nomercy.engine.moves import MOVES, Move
 from nomercy.engine.record import unpack_rounds
@@ -40,9 +40,7 @@ def read_game(played: Played, seat: int, rules: Rules) -> tuple[list[Decision], 
         view = round_.view(seat)
         game.apply(code)
         if len(view.legal_moves) > 1:
-            could_be_caught = round_.view(seat).offender == seat
-            move = MOVES[code if could_be_caught else code % SILENT]
-            decisions.append(Decision(played.number, number, view, move))
+            decisions.append(Decision(played.number, number, view, MOVES[code]))
     last = record.moves[-1]
     if last == FORFEIT:
         return decisions, Ending.FORFEIT

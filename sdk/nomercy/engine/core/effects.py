@@ -102,12 +102,14 @@ def make_forced_moves(state: State) -> None:
 
 def make(state: State, move: int) -> None:
     """Make a legal move for the seat to move."""
-    seat = state.turn
-    note(state.log, MOVED, seat, move, 0)
+    seat, place = state.turn, state.log.size
+    # A play is logged as silent only if a call was due, or bots could signal with it at no cost.
+    note(state.log, MOVED, seat, move % SILENT, 0)
     state.moves_made += 1
     if move < DRAW or move > SILENT:
         _play(state, seat, move % SILENT)
         if move > SILENT and state.hands[seat].size == 1:  # rules 16 and 17
+            state.log.put(place + 2, move)
             state.offender, state.due, state.turn = seat, state.turn, next_seat(state, seat)
     elif move == DRAW:
         if state.penalty:

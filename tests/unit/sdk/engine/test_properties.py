@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from nomercy import Card, IllegalMoveError, Move, Reshuffled, Round
+from nomercy import Card, IllegalMoveError, Move, Moved, Reshuffled, Round
 from nomercy.engine.cards import CARDS, DECK
 from nomercy.engine.moves import MOVES
 from tests.support.engine import setups
@@ -210,3 +210,17 @@ def test_playouts_repeat_by_seed_but_differ_between_clones():
 
     assert lengths() == lengths()
     assert len(set(lengths())) > 5
+
+
+@given(setups)
+def test_silence_leaves_a_trace_only_where_a_call_was_due(setup):
+    for round_, _ in moments(setup, 0.3):
+        for move in filter(lambda move: move.card, round_.legal_moves()):
+            seat, calling, silent = round_.turn, round_.clone(), round_.clone()
+            calling.apply(move)
+            silent.apply(replace(move, silent=True))
+            due = calling.view(seat).hand_sizes[seat] == 1
+            for viewer in range(round_.seats):
+                shown = silent.view(viewer)
+                assert (shown != calling.view(viewer)) == due
+                assert [e for e in shown.history if isinstance(e, Moved)][-1].move.silent == due
