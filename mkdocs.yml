@@ -65,6 +65,7 @@ nav:
       - contests/time.md
       - contests/resuming.md
       - contests/verifying.md
+      - contests/fair-play.md
   - Operating a server:
       - operating/sandbox.md
       - operating/server.md

@@ -6,6 +6,7 @@ import typer
 
 from nomercy_runner.commands import node
 from nomercy_runner.commands.backup import backup, restore
+from nomercy_runner.commands.collusion import collusion
 from nomercy_runner.commands.listing import list_tournaments
 from nomercy_runner.commands.run import resume, run
 from nomercy_runner.commands.verify import verify
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 def register(app: typer.Typer) -> None:
     app.info.context_settings = {"obj": _stored_results}  # for nomercy.cli.results
     panel = "Tournaments"
-    for command in (run, resume, verify):
+    for command in (run, resume, verify, collusion):
         app.command(rich_help_panel=panel)(command)
     app.command("list", rich_help_panel=panel)(list_tournaments)
     app.add_typer(node.app, name="node", rich_help_panel=panel)

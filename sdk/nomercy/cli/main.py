@@ -38,7 +38,7 @@ ORGANISERS_COMMANDS: Final = (
         "rename",
         "choose",
     ),
-    *("delete", "similar"),
+    *("delete", "similar", "collusion"),
 )
 
 

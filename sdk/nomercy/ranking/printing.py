@@ -22,6 +22,8 @@ HEADINGS: Final = (
 )
 TEXT_COLUMNS: Final = (
     "Bot",
+    "Taker",
+    "Giver",
     "Node",
     "Email",
     "Login",

@@ -38,6 +38,7 @@ from nomercy_server.web.protection import protected
 from nomercy_server.web.provider_settings import read_provider_settings
 from nomercy_server.web.sent_forms import SentForms
 from nomercy_server.web.staff import routes as staff_api
+from nomercy_server.web.suspicions import Suspicions
 from nomercy_server.web.threads import Threads
 
 
@@ -48,6 +49,7 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.threads = Threads()
         app.state.cache = ResultsCache(store)
+        app.state.suspicions = Suspicions(store)
         ticking = asyncio.create_task(arrivals.keep_time())
         yield
         ticking.cancel()

@@ -52,6 +52,9 @@ class Links:
     def similar(self, after: int = 0) -> str:
         return f"{self._path}/similar{_query(after=after or None)}"
 
+    def collusion(self) -> str:
+        return f"{self._path}/collusion"
+
     def class_list(self, **filters: object) -> str:
         return f"{self._path}/class{_query(**filters)}"
 

@@ -35,6 +35,7 @@ from nomercy_server.web.pages.links import Links
 from nomercy_server.web.pages.tournament import TournamentPages
 from nomercy_server.web.pages.visits import visit_of
 from nomercy_server.web.staff import contest_actions, course_actions
+from nomercy_server.web.suspicions import Suspicions
 
 _LOG_LINES: Final = 200
 
@@ -130,13 +131,26 @@ def manage(request: Request, name: str, viewer: Viewer) -> str:
             lines=class_list(session, tournament),
             bill=bill_of(session, tournament),
             status=status_of(session, tournament),
+            collusion=_suspicions(request).at_hand(session, tournament),
         )
+
+
+@router.get("/tournaments/{name}/collusion")
+def collusion(request: Request, name: str, viewer: Viewer) -> str:
+    with _staff_pages(request, name, viewer, Role.ASSISTANT) as (session, tournament, pages):
+        report = _suspicions(request).current(session, tournament)
+        return pages.render("collusion.html", report=report)
 
 
 @router.get("/tournaments/{name}/status")
 def status(request: Request, name: str, viewer: Viewer) -> str:
     with _staff_pages(request, name, viewer, Role.ASSISTANT) as (session, tournament, pages):
         return pages.render("status.html", status=status_of(session, tournament))
+
+
+def _suspicions(request: Request) -> Suspicions:
+    suspicions: Suspicions = request.app.state.suspicions
+    return suspicions
 
 
 def _final_elos(session: Session, tournament: StoredTournament) -> dict[int, float]:

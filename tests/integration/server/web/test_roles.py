@@ -48,6 +48,7 @@ ROUTES = {
         ),
         *(f"GET {API}/code.zip", f"GET {API}/report.zip", f"GET {API}/similar"),
         *(f"GET {CONTEST}/similar", f"GET {CONTEST}/similar/{{first}}/{{second}}"),
+        f"GET {CONTEST}/collusion",
     ],
     ORGANISER: [
         *("GET /courses/{name}/log", "GET /api/v1/courses/{name}/log"),
