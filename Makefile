@@ -12,7 +12,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 IN_GROUPS := --numprocesses 3 --dist loadgroup --no-loadscope-reorder
 NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,examples/javascript tests/support/axe)
 
-.PHONY: install dist demo quick test test-unit test-all test-tools test-pythons test-sanitized lint bench stubs constraints docs reference
+.PHONY: install dist demo quick test test-unit test-all test-tools test-pythons test-sanitized test-trainers lint bench stubs constraints docs reference
 
 install: .venv/installed
 
@@ -49,6 +49,9 @@ test-pythons: .venv/installed-dev
 test-sanitized: .venv/installed-dev
 	scripts/test-sanitized
 
+test-trainers: .venv/installed-dev .venv-trainers/installed
+	.venv-trainers/bin/python -m pytest -q -p no:cacheprovider tests/system/sdk/test_sb3.py
+
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -82,6 +85,15 @@ $(NODE_MODULES): %/node_modules/.package-lock.json: %/package-lock.json
 	@echo "Installing RLCard and OpenSpiel into .venv-peers"
 	@$(PYTHON) -m venv .venv-peers
 	@.venv-peers/bin/python -m pip install --quiet --disable-pip-version-check --requirement $<
+	@touch $@
+
+# PyTorch is large, so it has an environment of its own, which sees .venv's packages too.
+.venv-trainers/installed: tests/trainers.txt | .venv/installed-dev
+	@echo "Installing Stable-Baselines3 and PyTorch into .venv-trainers"
+	@$(BIN)/python -m venv .venv-trainers
+	@$(BIN)/python -c 'import site; print("import site; site.addsitedir(%r)" % site.getsitepackages()[0])' \
+		> $$(echo .venv-trainers/lib/python*/site-packages)/nomercy.pth
+	@.venv-trainers/bin/python -m pip install --quiet --disable-pip-version-check --no-compile --requirement $<
 	@touch $@
 
 $(BIN)/python:

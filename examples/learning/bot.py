@@ -1,4 +1,4 @@
-"""Plays the policy that train.py fits. train.py copies this file to lie beside the weights."""
+"""Plays a trained policy. Either trainer copies this file to lie beside the weights."""
 
 from pathlib import Path
 

@@ -3,10 +3,12 @@
 import copy
 import pickle
 
+import gymnasium
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
-from gymnasium.wrappers.vector import RecordEpisodeStatistics
+from gymnasium.utils.env_checker import check_env
+from gymnasium.wrappers import vector as wrappers
 
 from nomercy import Bot, IllegalMoveError, Move, Rules
 from nomercy.encoding import action_mask, observation
@@ -79,7 +81,7 @@ def test_a_seed_or_a_copy_repeats_it():
 
 
 def test_gymnasiums_own_wrapper_counts_its_episodes():
-    envs = RecordEpisodeStatistics(VectorEnv(20))
+    envs = wrappers.RecordEpisodeStatistics(VectorEnv(20))
     ended = sum(result[2].sum() for result, _ in steps(envs, 30))
     assert (len(envs.return_queue), set(envs.return_queue)) == (ended, {-1, 1})
 
@@ -117,3 +119,63 @@ def test_an_opponent_that_cheats_is_named():
 
     with pytest.raises(IllegalMoveError, match="Cheat chose"):
         VectorEnv(20, [Cheat]).reset(seed=1)
+
+
+def test_one_game_passes_gymnasiums_checker_and_ends_with_its_reward():
+    env = gymnasium.make("nomercy.gymnasium:NoMercy-v0", opponents=["greedy", "random"]).unwrapped
+    check_env(env)
+    rng, rewards, hands = np.random.default_rng(1), [], set()
+    for game in range(30):
+        (seen, info), is_over = env.reset(seed=None if game else 1), False
+        hands.add(seen.tobytes())
+        while not is_over:
+            assert np.array_equal(info["action_mask"], env.action_masks())
+            seen, reward, is_over, _, info = env.step(
+                rng.choice(np.flatnonzero(env.action_masks()))
+            )
+        rewards.append(reward)
+    assert (set(rewards), len(hands)) == ({1, -0.5}, 30)
+    with pytest.raises(ResetNeeded):
+        env.step(0)
+    env.reset()
+    _, reward, is_over, _, info = env.step(env.action_masks().argmin())
+    assert (reward, is_over, info["illegal"]) == (-0.5, True, True)
+
+
+def test_a_next_step_reset_shows_the_same_game_one_step_later():
+    same, later = VectorEnv(1), gymnasium.make_vec("nomercy.gymnasium:NoMercy-v0", 1)
+    info, rng, games = same.reset(seed=1)[1], np.random.default_rng(1), 0
+    later.reset(seed=1)
+    while games < 5:
+        actions = at_random(info, rng)
+        seen, rewards, ended, _, info = same.step(actions)
+        shown, same_rewards, *_ = later.step(actions)
+        assert rewards == same_rewards
+        if ended[0]:
+            games += 1
+            assert np.array_equal(shown[0], info["final_obs"][0])
+            shown, rewards, ended, *_ = later.step([999])  # which is ignored
+            assert (rewards[0], ended[0]) == (0, False)
+        assert np.array_equal(shown, seen)
+
+
+@pytest.mark.parametrize(
+    "wrapper",
+    [
+        wrappers.NormalizeObservation,
+        wrappers.FlattenObservation,
+        wrappers.NormalizeReward,
+        wrappers.RecordEpisodeStatistics,
+        wrappers.DictInfoToList,
+        lambda envs: wrappers.DtypeObservation(envs, np.float64),
+        lambda envs: wrappers.ClipReward(envs, -1, 0.5),
+    ],
+)
+def test_gymnasiums_wrappers_take_it(wrapper):
+    inner = VectorEnv(8, autoreset_mode="NextStep")
+    envs, rng, games = wrapper(inner), np.random.default_rng(1), 0
+    envs.reset(seed=1)
+    for _ in range(30):
+        seen, _, ended, *_ = envs.step(at_random({"action_mask": inner._masks}, rng))
+        games += ended.sum()
+    assert games and seen.shape == (8, 364)

@@ -97,6 +97,7 @@ class Episodes(Fields):
         """Make a legal action in each game, and deal again where one ends.
 
         Each winner, or -1, goes in an `int8`. The last observations fill the first rows of endings.
+        A game whose action is ACTIONS stays as it is.
         """
         count, ended = len(self._games), 0
         require(len(actions) == count)
@@ -106,8 +107,9 @@ class Episodes(Fields):
         for index in range(count):
             game: Episode = self._games[index]
             seat = game.state.turn
-            make(game.state, _move_for(game.state, chosen[index]))
-            self._let_others_play(game)
+            if chosen[index] != ACTIONS:
+                make(game.state, _move_for(game.state, chosen[index]))
+                self._let_others_play(game)
             winners[index] = game.state.winner & 255
             if game.state.winner != NOBODY:
                 game.show(endings, ended, seat)
