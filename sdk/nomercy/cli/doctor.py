@@ -46,7 +46,7 @@ def doctor() -> None:
         if found:
             print(f"{'installed':13} {language.title}: {found}")
         else:
-            print(f"{'not installed':13} {language.title}: install the package {language.package}")
+            print(f"{'not installed':13} {language.title}. {language.how_to_install}")
     for source in entry_points(group="nomercy.cautions"):
         for caution in source.load()():
             print(f"\nwarning: {printable(caution)}")

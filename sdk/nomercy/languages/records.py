@@ -1,5 +1,6 @@
 """One record for each language but Python. docs/contributing/extending.md adds another."""
 
+import sys
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
@@ -34,6 +35,13 @@ class Language(NamedTuple):
     home_query: tuple[str, ...] = ()
     folders: tuple[str, ...] = ("bin", "lib", "lib64")  # of that home, which the sandbox must show
     variables: Mapping[str, str] = {}  # for every bot. {heap} is the MiB that it has for a heap
+
+    @property
+    def how_to_install(self) -> str:
+        """On this system, as a sentence."""
+        if sys.platform == "linux":
+            return f"On Debian or Ubuntu, install the package {self.package}."
+        return f"Install {' and '.join(self.programs)}, in a folder that is on your PATH."
 
 
 # Programs are called bot.exe, since Windows needs that and other systems do not mind.

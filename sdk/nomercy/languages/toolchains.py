@@ -87,7 +87,7 @@ def lack_of(name: str) -> ToolchainError | None:
         return None
     return ToolchainError(
         f"This machine has no {name}, which bots in {language.title} need. That is no fault of "
-        f"the bot's. On Debian or Ubuntu, install the package {language.package}.",
+        f"the bot's. {language.how_to_install}",
         language,
     )
 

@@ -181,8 +181,7 @@ class Launcher:
         except NoBuildError as error:
             raise ToolchainError(
                 f"This machine cannot build even the {language.title} starter, so its toolchain is "
-                f"too old or incomplete. On Debian or Ubuntu, install the package "
-                f"{language.package}. {error}",
+                f"too old or incomplete. {language.how_to_install} {error}",
                 language,
             ) from None
 

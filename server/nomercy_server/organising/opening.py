@@ -42,7 +42,7 @@ from nomercy_server.grading.class_list import class_list
 from nomercy_server.grading.models import Measurement
 from nomercy_server.organising.changes import Change, changing
 from nomercy_server.organising.deleting import delete_games
-from nomercy_server.organising.staff_bots import baseline_for, find_bot
+from nomercy_server.organising.staff_bots import baseline_for, check_speed, find_bot
 from nomercy_server.organising.timing import set_deadline
 from nomercy_server.refusals import RefusalError
 from nomercy_server.submissions.entering import follow_approval, update_plan
@@ -282,7 +282,7 @@ def _set_goals(change: Change, wanted: list[tuple[Entrant, GoalOption]]) -> None
         goal = None
         if new:
             entrant, (_, percent, points) = new
-            make_room_for(session, contest.tournament_id, entrant.name)
+            make_room_for(session, contest.tournament_id, check_speed(entrant).name)
             key = {"tournament_id": contest.tournament_id, "goal": number}
             goal = Goal(
                 **key, version_id=store_version(session, entrant), percent=percent, points=points

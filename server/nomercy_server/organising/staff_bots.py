@@ -11,6 +11,7 @@ from nomercy.bots import BUILT_IN
 from nomercy.bundles.entrants import Entrant, read_entrant, without_built_ins
 from nomercy.bundles.naming import exists, parse_naming
 from nomercy.bundles.program import Program
+from nomercy.engine.compiled import WHY_PLAIN
 from nomercy.errors import InputError
 from nomercy.execution.settings import GameSettings
 from nomercy.launch.availability import sandbox_problem
@@ -43,7 +44,7 @@ def enter(store: Store, name: str, by: Actor, bot: str, account: str | None) -> 
         contest = still_open(session, tournament)
         author = None if account is None else find_account(session, contest.course, account)
         barred = author and author.role == Role.STUDENT and not built_ins_allowed(session, contest)
-    entrant = _read(bot, tournament.settings)
+    entrant = check_speed(_read(bot, tournament.settings))
     entrant = without_built_ins(entrant) if barred else entrant
     verdict = try_entrant(store, entrant, tournament.settings, Room())
     warnings = warnings_about_files(entrant)
@@ -66,6 +67,8 @@ def enter_upload(
 ) -> int:
     """A file, or a built-in's name with no content, for the server to try. Returns its id."""
     file_name, content = file
+    if content is None:
+        check_speed(read_upload(file_name, None))
     if not (wanted or account):
         wanted = read_upload(file_name, None).name if content is None else Path(file_name).stem
     with changing(store, name, by) as change:
@@ -109,6 +112,16 @@ def find_bot(session: Session, contest: Contest, name: str) -> Entrant:
     )
 
 
+def check_speed(entrant: Entrant) -> Entrant:
+    """For a bot that others are measured against. Its timeouts would be their wins."""
+    if WHY_PLAIN and entrant.program.built_in == "search":
+        raise InputError(
+            f"search could run out of time here, since the engine is plain Python, as {WHY_PLAIN}. "
+            "Install nomercy again with a C compiler, or choose counter."
+        )
+    return entrant
+
+
 def staff_uploads(session: Session, tournament_id: int) -> list[tuple[Submission, str, str | None]]:
     """The newest first, each with its competitor's kind and its bot's name."""
     query = select(Submission, Competitor.kind, Bot.name).select_from(Submission)
@@ -120,7 +133,7 @@ def staff_uploads(session: Session, tournament_id: int) -> list[tuple[Submission
 
 def baseline_for(change: Change, entrant: Entrant) -> int:
     """Its competitor. It is entered if need be, with no further trial."""
-    competitor = _baseline_called(change, entrant.name)
+    competitor = _baseline_called(change, check_speed(entrant).name)
     playing = ranked_among(submissions_of(change.session, competitor))
     version = playing and change.session.get_one(BotVersion, playing.version_id).version
     if version != entrant.program.version:

@@ -5,10 +5,12 @@ import shutil
 import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
+from unittest import mock
 
 import pytest
 
 from nomercy.errors import HostError
+from nomercy.languages.records import LANGUAGES
 from nomercy.languages.toolchains import ToolchainError, locate
 from nomercy.launch import build_cache, building
 from tests.support import call, faults_of, need, referee, run, write_bot
@@ -192,7 +194,10 @@ def test_a_missing_toolchain_is_the_hosts_lack(path_without_rustc):
     words = "This machine has no rustc, which bots in Rust need. That is no fault of the bot's."
     assert words in call("check", path_without_rustc, status=1).stderr
     assert words in run(path_without_rustc, "random", "--no-sandbox", status=2).stderr
-    assert "not installed Rust: install the package rustc" in call("doctor", status=1).stdout
+    said = call("doctor", status=1).stdout
+    assert "not installed Rust. On Debian or Ubuntu, install the package rustc" in said
+    with mock.patch("sys.platform", "win32"):
+        assert "PATH" in LANGUAGES["rust"].how_to_install
 
 
 def test_a_broken_toolchain_is_the_hosts_lack(tmp_path, monkeypatch):

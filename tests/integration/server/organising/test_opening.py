@@ -111,3 +111,15 @@ def test_a_baseline_gets_its_name_even_if_a_student_had_it_first(site):
 def test_the_form_has_every_option_but_the_seed_and_the_sandbox():
     shown = {one.name for inputs in inputs_of(ContestOptions).values() for one in inputs}
     assert ContestOptions.model_fields.keys() - shown == {"seed", "sandbox"}
+
+
+def test_a_plain_engine_refuses_search_as_a_goal_or_a_baseline(monkeypatch):
+    monkeypatch.setattr("nomercy_server.organising.staff_bots.WHY_PLAIN", "a test says so")
+    call("open", "spring", "--goal", "counter:50:1", "--no-sandbox")
+    for words in (
+        ("open", "other", "--goal", "search:50:1"),
+        ("open", "other", "--anchor", "search"),
+        ("edit", "spring", "--against", "search"),
+        ("enter", "spring", "deep=search"),
+    ):
+        assert "could run out of time" in call(*words, status=2).stderr
