@@ -1,8 +1,8 @@
-"""A stored tournament's results, for `standings`, `export`, `faults` and `debug`."""
+"""A stored tournament's results, for `standings`, `export`, `faults`, `debug` and `review`."""
 
 from collections.abc import Generator
 from contextlib import closing
-from typing import Any, TextIO
+from typing import Any, Final, TextIO
 
 from nomercy.authoring.debugging.case import debug_command
 from nomercy.authoring.results import FaultReport, Results, WithdrawalReport
@@ -10,10 +10,13 @@ from nomercy.errors import InputError
 from nomercy.ranking.standings import Sort, StandingsTable
 from nomercy_runner.results.debugging import case_of
 from nomercy_runner.results.export import Export
+from nomercy_runner.results.finding import GameFilter, find_games
 from nomercy_runner.results.standings import read_standings
 from nomercy_runner.store.database import Store
 from nomercy_runner.tournaments.queries import read_faults, read_games, read_withdrawn
 from nomercy_runner.tournaments.tournament import open_tournament
+
+_PAGE: Final = 200
 
 
 class StoredResults(Results):
@@ -55,3 +58,13 @@ class StoredResults(Results):
                     f"Game {number} of {self._name} has not been played. Check its number."
                 )
             return case_of(session, found, games[0])
+
+    def games_of(self, bot_id: int, opponent: int | None) -> Generator[dict[str, Any]]:
+        with closing(Store()) as store, open_tournament(store, self._name) as (session, found):
+            entry = next(key for key, one in found.entries.items() if one.competitor == bot_id)
+            export, wanted, after = Export(session, found, everything=True), GameFilter(opponent), 0
+            while numbers := find_games(session, found, entry, wanted, after, _PAGE):
+                yield from map(
+                    export.as_object, list(read_games(session, found.id, numbers=numbers))
+                )
+                after = numbers[-1]

@@ -71,6 +71,10 @@ class Results(ABC):
     def game(self, number: int) -> dict[str, Any]:
         """As the export has it, with `rng_seeds` added."""
 
+    @abstractmethod
+    def games_of(self, bot_id: int, opponent: int | None) -> Generator[dict[str, Any]]:
+        """Those of the bot's current version, in order, as the export has them."""
+
 
 class ServerResults(Results):
     def __init__(self, remote: Remote) -> None:
@@ -117,11 +121,16 @@ class ServerResults(Results):
     def game(self, number: int) -> dict[str, Any]:
         return self._remote.get(f"/games/{number}", {"rng_seeds"})
 
+    def games_of(self, bot_id: int, opponent: int | None) -> Generator[dict[str, Any]]:
+        return self._items(f"/bots/{bot_id}/games", "" if opponent is None else f"&{opponent=}")
+
     def _faults_of(self, row: StandingsRow) -> Generator[FaultReport]:
+        for item in self._items(f"/bots/{row.bot_id}/faults"):
+            yield FaultReport._make(map((item | {"bot": row.bot}).get, FaultReport._fields))
+
+    def _items(self, path: str, filters: str = "") -> Generator[dict[str, Any]]:
         after = 0
         while after is not None:
-            path = f"/bots/{row.bot_id}/faults?limit=200&after={after}"
-            page = self._remote.get(path, {"items", "next"})
-            for item in page["items"]:
-                yield FaultReport._make(map((item | {"bot": row.bot}).get, FaultReport._fields))
+            page = self._remote.get(f"{path}?limit=200&after={after}{filters}", {"items", "next"})
+            yield from page["items"]
             after = page["next"]

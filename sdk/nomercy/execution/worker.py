@@ -63,13 +63,13 @@ class Worker:
 
     def _play(self, assignment: Assignment) -> UnitResult:
         """Stops playing a bot that looks due for withdrawal. The round robin has the last word."""
-        unit, key, (settings, hidden, strangers), programs, field = assignment
+        unit, key, (settings, hidden, strangers, new_game), programs, field = assignment
         if key not in self._pools:
             launcher = Launcher(self._fetch, settings.limits, hidden, self._prefix, strangers)
             self._pools[key] = Pool(launcher, settings.rules, self._room)
         self._pools[key].keep_only(field)
         links = self._pools[key].links(programs)
-        referee = Referee(links, settings.rules, settings.seed)
+        referee = Referee(links, settings.rules, settings.seed, new_game=new_game)
         outcomes, starts = [], {}
         # Each worker has an order of its own, or they would all wait for the same build.
         for bot in random.sample(list(links), len(links)):

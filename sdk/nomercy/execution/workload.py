@@ -10,6 +10,7 @@ from typing import NamedTuple
 from nomercy.bundles.program import Program
 from nomercy.execution.settings import GameSettings
 from nomercy.execution.units import BotCost
+from nomercy.referee.live_game import LiveGame, NewGame
 
 
 class Setup(NamedTuple):
@@ -18,6 +19,7 @@ class Setup(NamedTuple):
     settings: GameSettings
     hidden: Sequence[Path] = ()  # folders that no bot may see
     strangers: frozenset[str] = frozenset()  # bundles that get the sandbox, whatever the settings
+    new_game: NewGame = LiveGame  # a review has games in which a bot is held to a rule
 
 
 @dataclasses.dataclass(eq=False)

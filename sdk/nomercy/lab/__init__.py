@@ -13,10 +13,20 @@ from nomercy.engine.moves import Move
 from nomercy.engine.round import View
 from nomercy.engine.rules import Rules
 from nomercy.errors import HostError, InputError
-from nomercy.lab.results import Comparison, Tournament, Tuning
+from nomercy.lab.results import Comparison, Review, Tournament, Tuning
 from nomercy.text import printable
 
-__all__ = ["Comparison", "Tournament", "Tuning", "compare", "replay", "tournament", "tune"]
+__all__ = [
+    "Comparison",
+    "Review",
+    "Tournament",
+    "Tuning",
+    "compare",
+    "replay",
+    "review",
+    "tournament",
+    "tune",
+]
 
 _Bot = type[Bot] | str | os.PathLike[str]
 
@@ -47,6 +57,37 @@ def compare(
 
         table = Table(contest, rules, seats, move_time, memory)
         return play_comparison(entrants_of([first, second]), table, given | {"workers": workers})
+
+
+def review(
+    bot: _Bot,
+    against: _Bot | None = None,
+    *,
+    played_in: str | os.PathLike[str] | None = None,
+    games: int | None = None,
+    minutes: float | None = None,
+    seats: int | None = None,
+    contest: str | None = None,
+    seed: int | str | None = None,
+    rules: Rules | None = None,
+    workers: int | None = None,
+    move_time: float | None = None,
+    memory: int | None = None,
+) -> Review:
+    """Find what costs a bot games, as `nomercy review` does. By default it plays `counter`.
+
+    `played_in` is its `--from`: an export, or a tournament on the server that you logged in to.
+    """
+    given = {"games": games, "minutes": minutes, "seed": seed, "workers": workers}
+    with _playing():
+        from nomercy.lab.entrants import entrants_of
+        from nomercy.lab.playing import Table
+        from nomercy.lab.reviewing import play_review, read_review
+
+        table = Table(contest, rules, seats, move_time, memory)
+        if played_in is not None:
+            return read_review(played_in, bot, against, table, given)
+        return play_review(entrants_of([bot, against or "counter"]), table, given)
 
 
 def tune(

@@ -95,6 +95,35 @@ class Tuning(_Shown):
 
 
 @dataclass(frozen=True, repr=False)
+class Review(_Shown):
+    """The fields of `nomercy review --json`."""
+
+    bots: list[str | None]
+    seats: int
+    games: int
+    wins: list[int]
+    decisions: int
+    measured: bool
+    deals: int
+    asked_again: bool | None
+    out_of_time: bool
+    habits: list[dict[str, Any]]
+    unconfirmed: list[dict[str, Any]]
+    situations: list[dict[str, Any]]
+    worst_situation: dict[str, Any] | None
+    mistakes: list[dict[str, Any]]
+    endings: dict[str, dict[str, int]]
+    faults: list[dict[str, int]]
+    first_faults: list[str | None]
+    seed: str
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        """One for each habit, for a dataframe."""
+        return self.habits
+
+
+@dataclass(frozen=True, repr=False)
 class Tournament(_Shown):
     """`standings` has the rows of `nomercy standings --format json`, best first."""
 

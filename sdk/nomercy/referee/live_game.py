@@ -1,6 +1,7 @@
 """A game in flight, and what each of its seats has yet to be told."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import ClassVar, Final
 
 from nomercy.engine import core
 from nomercy.engine.codes import FORFEIT, NOBODY
@@ -38,17 +39,24 @@ class Seat(core.QuickSeat):
 
 
 class LiveGame(core.QuickGame):
-    __slots__ = ("_seed", "fixture", "game")
+    __slots__ = ("_deal", "_seed", "fixture", "game")
     seats: list[Seat]
     asked: Seat
+    seat_class: ClassVar[type[Seat]] = Seat
 
-    def __init__(self, fixture: Fixture, rules: Rules, seed: int) -> None:
+    def __init__(self, fixture: Fixture, rules: Rules, seed: int, deal: int | None = None) -> None:
+        """With `deal`, it has the cards and the bots' random numbers of that game."""
         count = len(fixture.bots)
         self.fixture = fixture
-        self.game: Game = seeded_game(count, rules, seed, fixture.number, fixture.stacked)
+        self._deal = fixture.number if deal is None else deal
+        self.game: Game = seeded_game(count, rules, seed, self._deal, fixture.stacked)
         self._seed = seed
         keys = seat_keys(seed, fixture.number, count)
-        self.start([Seat(self, index, *keys[index]) for index in range(count)], self.game.round)
+        if deal is not None:  # its handles stay its own, since both games may be in flight
+            dealt = seat_keys(seed, deal, count)
+            keys = [(own[0], other[1]) for own, other in zip(keys, dealt, strict=True)]
+        seats = [self.seat_class(self, index, *keys[index]) for index in range(count)]
+        self.start(seats, self.game.round)
 
     def forfeit(self, fault: Fault) -> None:
         self.asked.forfeit = Forfeit(len(self.game.moves()) + 1, fault)
@@ -56,7 +64,7 @@ class LiveGame(core.QuickGame):
 
     def retell(self, seat: Seat) -> list[bytes]:
         """The replays that bring a restarted bot back to its last accepted answer."""
-        again = LiveGame(self.fixture, self.game.rules, self._seed)
+        again = LiveGame(self.fixture, self.game.rules, self._seed, self._deal)
         replays = []
         for move in self.answers():
             if again.asked.index == seat.index:
@@ -91,3 +99,6 @@ class LiveGame(core.QuickGame):
             seat.told = 0
         self.game.end_round()
         return self.game.round if self.game.winner == NOBODY else None
+
+
+NewGame = Callable[[Fixture, Rules, int], LiveGame]  # the last is the seed

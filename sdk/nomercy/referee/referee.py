@@ -6,7 +6,7 @@ from typing import Final
 
 from nomercy.engine.rules import Rules
 from nomercy.referee.link import Link
-from nomercy.referee.live_game import LiveGame
+from nomercy.referee.live_game import LiveGame, NewGame
 from nomercy.referee.outcomes import Fixture, NoShow, Outcome
 from nomercy.referee.pace import LARGEST_BATCH
 from nomercy.referee.player import Player
@@ -19,12 +19,18 @@ class Referee:
     """Only one of its bots thinks at a time, so a referee and its bots use one core."""
 
     def __init__(
-        self, links: Mapping[int, Link], rules: Rules, seed: int, in_flight: int = IN_FLIGHT
+        self,
+        links: Mapping[int, Link],
+        rules: Rules,
+        seed: int,
+        in_flight: int = IN_FLIGHT,
+        new_game: NewGame = LiveGame,
     ) -> None:
         self._players = {bot: Player(link) for bot, link in links.items()}
         self._rules = rules
         self._seed = seed
         self._in_flight = in_flight
+        self._new_game = new_game
         self._live: dict[int, LiveGame] = {}
         self._ended: dict[int, Outcome | None] = {}
         self._withdrawn: set[int] = set()
@@ -79,7 +85,7 @@ class Referee:
 
     def _start(self, fixture: Fixture) -> None:
         if self._withdrawn.isdisjoint(fixture.bots):
-            live = self._live[fixture.number] = LiveGame(fixture, self._rules, self._seed)
+            live = self._live[fixture.number] = self._new_game(fixture, self._rules, self._seed)
             for bot in fixture.bots:
                 self._players[bot].join(live)
             self._route(live)

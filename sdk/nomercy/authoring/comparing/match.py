@@ -10,7 +10,7 @@ from nomercy.bundles.entrants import Entrant
 from nomercy.errors import HostError
 from nomercy.execution.dispatcher import play
 from nomercy.execution.in_process import InProcessExecutor
-from nomercy.execution.legs import OneTable
+from nomercy.execution.legs import Fixtures, OneTable
 from nomercy.execution.processes import ProcessExecutor
 from nomercy.execution.round_robin import RoundRobin
 from nomercy.execution.settings import GameSettings
@@ -62,9 +62,16 @@ def play_match(
     match: Match, games: int, workers: int | None, longest_unit: float = _UNIT_SECONDS
 ) -> Generator[Played]:
     """In order, so that nothing depends on the workers. Close it to stop."""
-    entrants, settings = match.bots, match.settings
     workload = replace(match.workload(), longest_unit=longest_unit)
-    round_robin = RoundRobin(workload, OneTable(settings.seats, games), 1, LenientTracker())
+    return play_fixtures(match, workload, OneTable(match.settings.seats, games), workers)
+
+
+def play_fixtures(
+    match: Match, workload: Workload, fixtures: Fixtures, workers: int | None
+) -> Generator[Played]:
+    """As `play_match`, for a caller that has its own workload and order of seats."""
+    entrants = match.bots
+    round_robin = RoundRobin(workload, fixtures, 1, LenientTracker())
     with local_executor(workers) as executor:
         for step in play(executor, round_robin):
             yield from step.games

@@ -1,1 +1,1 @@
-"""Tells an author how a bot's games end, and which of its decisions cost it most."""
+"""Tells an author which habits and situations cost a bot games, and what mending them gains."""

@@ -7,19 +7,17 @@ where breaking it was right, so the cost is what always keeping to the rule woul
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from nomercy.authoring.reviewing.costs import is_forfeit
-from nomercy.authoring.reviewing.records import Decision
 from nomercy.authoring.reviewing.situation import (
     Situation,
     draw_value,
     draws,
     face,
     is_plain,
-    moves_again,
     swaps,
 )
 from nomercy.engine.cards import Face
 from nomercy.engine.moves import Move, MoveKind
+from nomercy.engine.round import View
 
 _Test = Callable[[Situation, Move], bool]
 _Instead = Callable[[Situation, Move, list[Move]], list[Move]]
@@ -29,6 +27,11 @@ class Habit(NamedTuple):
     name: str
     advice: str
     instead: _Instead  # the legal moves that the advice allows, or none if the bot kept to it
+
+    def allows(self, at: Situation, played: Move) -> list[Move]:
+        """The moves to make in place of this one, if it breaks the rule. A win breaks none."""
+        moves = self.instead(at, played, at.view.legal_moves)
+        return moves if moves and at.sheds(played) < len(at.hand) else []
 
 
 def _passing_up(wanted: _Test) -> _Instead:
@@ -67,19 +70,21 @@ def _fullest_color(at: Situation, played: Move, legal: list[Move]) -> list[Move]
     return same_wild(at, played, legal)
 
 
+def _smallest_hand(at: Situation, played: Move, legal: list[Move]) -> list[Move]:
+    same_seven = _ranking(
+        lambda _, m: m.target is not None and m.card == played.card, Situation.swap_gain
+    )
+    return same_seven(at, played, legal)
+
+
 def _calling(at: Situation, played: Move, legal: list[Move]) -> list[Move]:
     return [Move(played.kind, played.card, played.color, played.target)] if played.silent else []
 
 
 def _gains(at: Situation, move: Move) -> bool:
-    return swaps(move) and at.swap_gain > 0 and not at.holds_big_wild
+    return swaps(move) and at.swap_gain(move) > 0 and not at.holds_big_wild
 
 
-FORFEITING: Final = Habit(
-    "forfeiting by a fault",
-    "Mend this first. 'nomercy check' shows a fault in full.",
-    _playing(lambda at, move: is_forfeit(move)),
-)
 HABITS: Final = (
     Habit(
         "taking a penalty that it could have stacked",
@@ -108,19 +113,19 @@ HABITS: Final = (
     ),
     Habit(
         "passing up a knockout",
-        "Play a draw card whose penalty would take the opponent to the mercy limit.",
+        "Play a draw card whose penalty would take its victim to the mercy limit.",
         _passing_up(Situation.knocks_out),
     ),
     Habit(
         "spending a Draw 6 or 10 early",
-        "Keep it to stack with, or until it would knock the opponent out.",
+        "Keep it to stack with, or until it would knock its victim out.",
         _playing(
             lambda at, move: draw_value(move) >= 6 and not at.penalty and not at.knocks_out(move)
         ),
     ),
     Habit(
         "playing a Wild Reverse Draw 4 on itself",
-        "With two seats its penalty is yours. Play it only with another Draw 4 or more to stack.",
+        "With two players its penalty is yours. Play it only with another Draw 4 or more to stack.",
         _playing(lambda at, move: at.rebounds(move) and not at.is_backed(move)),
     ),
     Habit(
@@ -142,28 +147,33 @@ HABITS: Final = (
     ),
     Habit(
         "swapping for a bigger hand",
-        "Keep a 7 or 0 while the opponent holds more cards than you.",
-        _playing(lambda at, move: swaps(move) and at.swap_gain < -1),
+        "Keep a 7 or 0 while the hand that it would bring is bigger than yours.",
+        _playing(lambda at, move: swaps(move) and at.swap_gain(move) < -1),
+    ),
+    Habit(
+        "swapping with the wrong player",
+        "With a 7, take the smallest hand.",
+        _smallest_hand,
     ),
     Habit(
         "swapping away a Draw 6 or 10",
-        "Keep a 7 or 0 while you hold one of those wilds, since the opponent would get it.",
+        "Keep a 7 or 0 while you hold one of those wilds, since an opponent would get it.",
         _playing(lambda at, move: swaps(move) and at.holds_big_wild),
     ),
     Habit(
         "passing up a roulette against a big hand",
-        "Play a roulette when the opponent is within 8 cards of the mercy limit.",
-        _passing_up(lambda at, move: face(move) is Face.ROULETTE and at.rival_room <= 8),
+        "Play a roulette when the next player is within 8 cards of the mercy limit.",
+        _passing_up(lambda at, move: face(move) is Face.ROULETTE and at.victim_room(move) <= 8),
     ),
     Habit(
         "spending a roulette early",
-        "Keep it while the opponent is more than 12 cards from the mercy limit.",
-        _playing(lambda at, move: face(move) is Face.ROULETTE and at.rival_room > 12),
+        "Keep it while the next player is more than 12 cards from the mercy limit.",
+        _playing(lambda at, move: face(move) is Face.ROULETTE and at.victim_room(move) > 12),
     ),
     Habit(
         "passing up another turn",
-        "With two seats a Skip, Reverse or Skip Everyone lets you move again. Play it first.",
-        _passing_up(lambda at, move: moves_again(move)),
+        "Play a Skip Everyone first, to move again. With two players, a Skip or Reverse too.",
+        _passing_up(Situation.moves_again),
     ),
     Habit(
         "passing up a big Discard All",
@@ -172,10 +182,10 @@ HABITS: Final = (
     ),
     Habit(
         "leaving a nearly empty hand in peace",
-        "Play a draw card or a roulette when the opponent holds one or two cards.",
+        "Play a draw card or a roulette when its victim holds one or two cards.",
         _passing_up(
             lambda at, move: (
-                at.rival_size <= 2 and (at.attacks(move) or face(move) is Face.ROULETTE)
+                at.victim_size(move) <= 2 and (at.attacks(move) or face(move) is Face.ROULETTE)
             )
         ),
     ),
@@ -203,10 +213,7 @@ HABITS: Final = (
 )
 
 
-def habits_in(decision: Decision) -> dict[Habit, list[Move]]:
+def habits_in(view: View, played: Move) -> dict[Habit, list[Move]]:
     """The habits that a decision shows, each with the moves that its advice allows."""
-    at, legal = Situation(decision.view), decision.view.legal_moves
-    habits = (FORFEITING,) if is_forfeit(decision.played) else HABITS
-    return {
-        habit: moves for habit in habits if (moves := habit.instead(at, decision.played, legal))
-    }
+    at = Situation(view)
+    return {habit: moves for habit in HABITS if (moves := habit.allows(at, played))}

@@ -40,23 +40,26 @@ class PastedTests:
             return []
         return [
             *[f"from {self._module} import {self._class}"] * bool(self._module),
-            f"from nomercy import Move{', Rules' if self._rules else ''}",
+            *["from nomercy import Rules"] * bool(self._rules),
             "from nomercy.testing import choice_in",
         ]
 
-    def lines(self, comment: str, position: dict[str, Any], move: str) -> list[str]:
-        lines = [*_wrapped(comment, "# ", "# "), *_position(position)]
+    def lines(self, comment: str, position: dict[str, Any], moves: list[str]) -> list[str]:
+        lines = position_lines(comment, position)
         if not self._class:
             return lines
         bot = self._class
         if self._parameters:
             bot += f".with_parameters({_arguments(self._parameters)})"
         rules = f", rules=Rules({_arguments(self._rules)})" if self._rules else ""
-        return [*lines, f'assert choice_in({bot}, position{rules}) == Move.parse("{move}")']
+        test = f"assert str(choice_in({bot}, position{rules})) in "
+        if len(test + json.dumps(moves)) <= _WIDTH:
+            return [*lines, test + json.dumps(moves)]
+        return [*lines, test + json.dumps(moves, indent=4)]
 
 
-def _position(position: dict[str, Any]) -> list[str]:
-    lines = ["position = {", '    "hands": [']
+def position_lines(comment: str, position: dict[str, Any]) -> list[str]:
+    lines = [*_wrapped(comment, "# ", "# "), "position = {", '    "hands": [']
     for hand in position["hands"]:
         lines += _wrapped(f"{json.dumps(hand)},", " " * 8, " " * 9)
     rest = [

@@ -1,87 +1,144 @@
 """A review's result in words."""
 
+import textwrap
+from collections.abc import Callable
 from typing import Any, Final
 
-from nomercy.authoring.reviewing.pasting import PastedTests
-from nomercy.authoring.reviewing.records import Ending
-from nomercy.bundles.entrants import Entrant
-from nomercy.engine.rules import Rules
+from nomercy.authoring.reviewing.pasting import PastedTests, position_lines
 
-_HABITS_SHOWN: Final = 6
-_MISTAKES_SHOWN: Final = 3
-_ENDINGS: Final = {
-    Ending.PENALTY: "Knockout by a penalty",
-    Ending.ROULETTE: "Knockout by a roulette",
-    Ending.DRAWING: "Knockout while drawing for a match",
-    Ending.EMPTIED: "Last card played",
-    Ending.FORFEIT: "Forfeit",
-    Ending.MOVE_LIMIT: "Move limit",
-}
+_WIDTH: Final = 100
+_HABITS_SHOWN: Final = 6  # more than are ever measured, so that none is left out for its result
 
 
-def describe(result: dict[str, Any], entrant: Entrant, rules: Rules) -> str:
-    parts = [_summary(result), _endings(result), _habits(result), _mistakes(result, entrant, rules)]
-    return "\n\n".join("\n".join(lines) for lines in parts)
+def describe(
+    result: dict[str, Any], tests: PastedTests | None, flag_of: Callable[[str], str]
+) -> str:
+    """Without `tests`, a case is only a position."""
+    parts = [
+        summary(result),
+        _habits(result),
+        [textwrap.fill(text, _WIDTH) for text in caveats(result, flag_of)],
+        _situations(result),
+        worst_situation(result),
+        _cases(result, tests),
+    ]
+    return "\n\n".join("\n".join(lines) for lines in parts if lines)
 
 
-def _summary(result: dict[str, Any]) -> list[str]:
+def summary(result: dict[str, Any]) -> list[str]:
     (bot, rival), games, wins = result["bots"], result["games"], result["wins"][0]
-    lines = [f"{bot} won {wins:,} of {games:,} games against {rival} ({wins / games:.1%})."]
-    for name, faults, first in zip(
-        result["bots"], result["faults"], result["first_faults"], strict=True
-    ):
+    against = f" against {rival}" if rival else ""
+    table = f" at {result['seats']} seats" if result["seats"] > 2 else ""
+    lines = [f"{bot} won {wins:,} of {games:,} games{against}{table} ({wins / games:.1%})."]
+    names = bot, rival if rival and (result["measured"] or not table) else "Its opponents"
+    for name, faults, first in zip(names, result["faults"], result["first_faults"], strict=True):
         if faults:
-            lines.append(f"{name} forfeited {sum(faults.values()):,} of them. First: {first}")
+            cause = f" First: {first}" if first else ""
+            lines.append(f"{name} forfeited {sum(faults.values()):,} times.{cause}")
+    if result["faults"][0]:
+        command = "check" if result["measured"] else "faults"
+        lines.append(f"Mend {bot}'s faults first. 'nomercy {command}' shows them in full.")
     return lines
 
 
-def _endings(result: dict[str, Any]) -> list[str]:
-    lines = [f"{'How the games ended':<38}{'Its wins':>10}{'Its losses':>12}"]
-    for ending, counts in result["endings"].items():
-        if any(counts.values()):
-            won, lost = (
-                f"{count / total:.0%}" if total else "-"
-                for count, total in zip(counts.values(), result["wins"], strict=True)
-            )
-            lines.append(f"  {_ENDINGS[ending]:<36}{won:>10}{lost:>12}")
+def habits_heading(result: dict[str, Any]) -> str:
+    if not result["habits"]:
+        if result["unconfirmed"]:
+            return "No habit was shown to cost it games."
+        return "No habit seems to cost it games."
+    if result["measured"]:
+        return (
+            f"Points of win rate that it gained from each rule alone, on {result['deals']:,} "
+            "fresh deals (95% intervals)"
+        )
+    return "Its costliest habits, in estimated points of win rate"
+
+
+def caveats(result: dict[str, Any], flag_of: Callable[[str], str]) -> list[str]:
+    """What it could not confirm, and why."""
+    lines = []
+    if not result["measured"]:
+        lines.append(
+            "These costs are estimates, and can be several times too high for a weak bot. "
+            "A review that plays the bot measures them."
+        )
+    if names := [habit["name"] for habit in result["unconfirmed"]]:
+        lines.append(f"Suspected, but not confirmed: {'; '.join(names)}.")
+    if result["asked_again"] is False and result["habits"]:
+        lines.append(
+            "It failed when asked to choose again among fewer moves. So where a rule left a "
+            "choice, the move was drawn at random, and a good choice may gain more."
+        )
+    if result["out_of_time"]:
+        more = f", and {flag_of('minutes')} to measure for longer" if result["measured"] else ""
+        lines.append(f"Time ran out. Give {flag_of('games')} to judge more games{more}.")
     return lines
+
+
+def worst_situation(result: dict[str, Any]) -> list[str]:
+    worst = result["worst_situation"]
+    if not worst:
+        return ["In no situation does it seem to choose worse than counter."]
+    lines = [f"It seems weakest {worst['name']}."]
+    if "cost" not in worst:
+        return [*lines, "That was not confirmed."]
+    if not result["measured"]:
+        return [*lines, f"That costs an estimated {cost_text(worst)} points of win rate."]
+    gained = f"With counter choosing for it there, it gained {cost_text(worst)} points of win rate"
+    return [*lines, gained + ("." if worst["confirmed"] else ", so that is not confirmed.")]
+
+
+def cost_text(figures: dict[str, Any], scale: float = 1) -> str:
+    reach = (figures["cost_high"] - figures["cost_low"]) / 2
+    return f"{scale * figures['cost']:z.1f} ± {scale * reach:.1f}"
 
 
 def _habits(result: dict[str, Any]) -> list[str]:
-    if not result["habits"]:
-        return ["No habit clearly costs it games. More --games would show smaller costs."]
-    lines = ["Its costliest habits, in points of win rate with 95% intervals"]
+    lines = [habits_heading(result)]
     for habit in result["habits"][:_HABITS_SHOWN]:
-        lines.append(f"  {_cost(habit):>10}  {habit['name']} ({habit['times']:,} times)")
+        doubt = ", not confirmed" if result["measured"] and not habit["confirmed"] else ""
+        often = f"{habit['times'] / result['games']:.2f} times a game"
+        lines.append(f"  {cost_text(habit):>10}  {habit['name']} ({often}{doubt})")
         lines.append(f"{'':14}{habit['advice']}")
     return lines
 
 
-def _mistakes(result: dict[str, Any], entrant: Entrant, rules: Rules) -> list[str]:
-    if not result["mistakes"]:
-        return ["No single decision was clearly a mistake."]
+def _situations(result: dict[str, Any]) -> list[str]:
+    if not result["situations"]:
+        return []
     lines = [
-        "Its worst decisions. The opponent's cards are made up, but for those that it had seen."
+        f"{'Its decisions, beside those of counter':<48}{'Share':>6}{'Estimated cost of each':>25}"
     ]
-    tests = PastedTests(entrant, rules)
-    if imports := tests.imports():
-        lines += ["", *imports]
-    for mistake in result["mistakes"][:_MISTAKES_SHOWN]:
-        lines += ["", *tests.lines(_story(mistake), mistake["position"], mistake["better"])]
+    for one in result["situations"]:
+        each = cost_text(one, result["games"] / one["times"])
+        lines.append(f"  {one['name']:<46}{one['times'] / result['decisions']:>6.0%}{each:>25}")
     return lines
 
 
-def _story(mistake: dict[str, Any]) -> str:
-    position = mistake["position"]
-    sizes, seat = [len(hand) for hand in position["hands"]], position.get("turn", 0)
-    why = f" This is {mistake['habits'][0]}." if mistake["habits"] else ""
-    known = f", of which it had seen {len(mistake['known'])}" if mistake["known"] else ""
+def _cases(result: dict[str, Any], tests: PastedTests | None) -> list[str]:
+    if not result["mistakes"]:
+        return []
+    lines = ["Typical cases. The others' cards are made up, but for those that it had seen."]
+    if imports := tests and tests.imports():
+        lines += ["", *imports]
+    for case in result["mistakes"]:
+        where = "" if result["measured"] else f"In game {case['game']}, at move {case['move']}: "
+        story, position = where + _story(case), case["position"]
+        lines.append("")
+        lines += (
+            tests.lines(story, position, case["allowed"])
+            if tests
+            else position_lines(story, position)
+        )
+    return lines
+
+
+def _story(case: dict[str, Any]) -> str:
+    position, habit = case["position"], case["habits"][0]
+    sizes = [len(hand) for hand in position["hands"]]
+    own = sizes.pop(position.get("turn", 0))
+    others = ", ".join(str(size) for size in sizes if size)
     return (
-        f"With a hand of {sizes[seat]} against {sizes[1 - seat]}{known}, "
-        f"it chose '{mistake['played']}'. '{mistake['better']}' is better by {_cost(mistake)} "
-        f"points.{why}"
+        f"{habit[0].upper()}{habit[1:]}. With a hand of {own} against {others}, "
+        f"it chose '{case['played']}' over '{case['better']}'."
     )
-
-
-def _cost(figures: dict[str, Any]) -> str:
-    return f"{figures['cost']:.1f} ± {(figures['cost_high'] - figures['cost_low']) / 2:.1f}"

@@ -1,8 +1,6 @@
-"""What a move would do at a table of two, in the terms that habits are written in."""
+"""What a move would do, in the terms that habits are written in."""
 
-from collections import Counter
-
-from nomercy.engine.cards import Face
+from nomercy.engine.cards import Color, Face
 from nomercy.engine.moves import Move, MoveKind
 from nomercy.engine.round import View
 
@@ -12,24 +10,41 @@ class Situation:
         self.view = view
         self.hand = view.hand
         self.penalty = view.penalty
-        self.colors = Counter([card.color for card in self.hand])
-        self.rival_size = view.hand_sizes[view.next_seat]
         self.room = view.rules.mercy_limit - len(self.hand)  # this many more cards put it out
-        self.rival_room = view.rules.mercy_limit - self.rival_size
-        self.swap_gain = len(self.hand) - 1 - self.rival_size  # cards fewer, after a 7 or 0
-        self.holds_big_wild = any(card.draw_value >= 6 for card in self.hand)
+        self._sizes = view.hand_sizes
+        self._active = [seat for seat, size in enumerate(self._sizes) if size]
+
+    @property
+    def holds_big_wild(self) -> bool:
+        return any(card.draw_value >= 6 for card in self.hand)
+
+    def victim_size(self, move: Move) -> int:
+        """The hand of the player whom a draw card or a roulette would hit."""
+        return self._size_at(-1 if face(move) is Face.REVERSE_DRAW4 else 1)
+
+    def victim_room(self, move: Move) -> int:
+        return self.view.rules.mercy_limit - self.victim_size(move)
+
+    def swap_gain(self, move: Move) -> int:
+        """How many cards fewer it holds for playing this 7 or 0, than for another card."""
+        taken = self._size_at(-1) if move.target is None else self._sizes[move.target]
+        return len(self.hand) - 1 - taken
+
+    def moves_again(self, move: Move) -> bool:
+        duel = len(self._active) == 2
+        return face(move) is Face.SKIP_ALL or (duel and face(move) in (Face.SKIP, Face.REVERSE))
 
     def rebounds(self, move: Move) -> bool:
         """Whether its own player faces the penalty."""
         rule = self.view.rules.reverse_draw4_two_players
-        return face(move) is Face.REVERSE_DRAW4 and rule == "self"
+        return face(move) is Face.REVERSE_DRAW4 and rule == "self" and len(self._active) == 2
 
     def attacks(self, move: Move) -> bool:
         return draw_value(move) > 0 and not self.rebounds(move)
 
     def knocks_out(self, move: Move) -> bool:
         """Unless the opponent stacks."""
-        return self.attacks(move) and self.penalty + draw_value(move) >= self.rival_room
+        return self.attacks(move) and self.penalty + draw_value(move) >= self.victim_room(move)
 
     def is_backed(self, move: Move) -> bool:
         """Whether another card in hand is big enough to stack on this one."""
@@ -40,15 +55,23 @@ class Situation:
         """How many cards leave the hand."""
         if move.card is None:
             return 0
-        return self.colors[move.card.color] if move.card.face is Face.DISCARD_ALL else 1
+        return self._count(move.card.color) if move.card.face is Face.DISCARD_ALL else 1
 
     def held(self, move: Move) -> int:
         """Its cards of the color that the move names, or else plays."""
-        return self.colors[move.color or (move.card.color if move.card else None)]
+        return self._count(move.color or (move.card.color if move.card else None))
 
     def unseen(self, move: Move) -> int:
         """The cards that it cannot place, of the color that the move names."""
         return sum(count for card, count in self.view.unseen().items() if card.color is move.color)
+
+    def _count(self, color: Color | None) -> int:
+        return sum(card.color is color for card in self.hand)
+
+    def _size_at(self, steps: int) -> int:
+        """The hand that is so many active seats on, in the direction of play."""
+        place = self._active.index(self.view.seat) + steps * self.view.direction
+        return self._sizes[self._active[place % len(self._active)]]
 
 
 def face(move: Move) -> Face | None:
@@ -65,10 +88,6 @@ def draws(move: Move) -> bool:
 
 def swaps(move: Move) -> bool:
     return face(move) in (Face.ZERO, Face.SEVEN)
-
-
-def moves_again(move: Move) -> bool:
-    return face(move) in (Face.SKIP, Face.SKIP_ALL, Face.REVERSE)
 
 
 def is_plain(move: Move) -> bool:
