@@ -58,11 +58,9 @@ def local_executor(workers: int | None) -> closing[InProcessExecutor | ProcessEx
     return closing(InProcessExecutor() if is_alone else ProcessExecutor(size))
 
 
-def play_match(
-    match: Match, games: int, workers: int | None, longest_unit: float = _UNIT_SECONDS
-) -> Generator[Played]:
+def play_match(match: Match, games: int, workers: int | None) -> Generator[Played]:
     """In order, so that nothing depends on the workers. Close it to stop."""
-    workload = replace(match.workload(), longest_unit=longest_unit)
+    workload = replace(match.workload(), longest_unit=_UNIT_SECONDS)
     return play_fixtures(match, workload, OneTable(match.settings.seats, games), workers)
 
 

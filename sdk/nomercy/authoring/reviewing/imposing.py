@@ -86,20 +86,24 @@ class _HeldSeat(Seat):
 
     @property
     def question(self) -> bytes:  # type: ignore[override]
-        if not self.is_asked_again:
-            return super().question
+        return self._second_asking(is_replay=False) if self.is_asked_again else super().question
+
+    def replay(self) -> bytes:
+        return self._second_asking(is_replay=True) if self.is_asked_again else super().replay()
+
+    def _second_asking(self, is_replay: bool) -> bytes:
+        """It has no events, since those came with the first."""
         state = self.live.game.round
-        batch = pb.Batch.FromString(core.decision(state, self.handle, state.log_size(), False))
-        batch.decisions[0].legal_moves[:] = cast(
-            "list[pb.Move.ValueType]", list(self.live.shortlist)
-        )
+        batch = pb.Batch.FromString(core.decision(state, self.handle, state.log_size(), is_replay))
+        decision = batch.notices[0].replay if is_replay else batch.decisions[0]
+        decision.legal_moves[:] = cast("list[pb.Move.ValueType]", list(self.live.shortlist))
         return batch.SerializeToString()
 
 
 class _HeldGame(LiveGame):
     """A move of bot 0 that breaks the rule is not made. The bot learns that from the history."""
 
-    __slots__ = ("_asks_again", "_rule", "shortlist")
+    __slots__ = ("_asks_again", "_given", "_rule", "shortlist")
     seat_class = _HeldSeat
 
     def __init__(
@@ -108,14 +112,22 @@ class _HeldGame(LiveGame):
         super().__init__(fixture, rules, seed, deal)
         self._rule = rule
         self._asks_again = asks_again
+        self._given: list[int] = []  # every answer, also those that were overruled
         self.shortlist = b""  # the moves that the bot is being asked to choose among again
 
     def answer(self, move: int) -> None:
         seat, shortlist, self.shortlist = self.asked, self.shortlist, b""
+        # A bot answers with an index, which the referee has looked up among all legal moves.
+        index = seat.legal.index(move % SILENT) if shortlist and move != FORFEIT else 0
+        if index >= len(shortlist) > 0:
+            self.forfeit(Fault(FaultKind.ILLEGAL, "The bot answered an index beyond its choices."))
+            return
+        self._given.append(move)
         if seat.bot != 0 or move == FORFEIT:
             super().answer(move)
         elif shortlist:
-            self._answer_from(shortlist, move)
+            chosen = shortlist[index]
+            super().answer(chosen + SILENT if move >= SILENT and chosen < DRAW else chosen)
         else:
             view = round_of(self.game.round, 0).view(seat.index)
             allowed = bytes([one.code for one in self._rule(view, MOVES[move])])
@@ -125,18 +137,15 @@ class _HeldGame(LiveGame):
                 super().answer(self._one_of(allowed, move) if allowed else move)
 
     def retell(self, seat: Seat) -> list[bytes]:
-        """A second asking leaves out the events that came with the first."""
-        is_half_told = isinstance(seat, _HeldSeat) and seat.is_asked_again
-        return super().retell(seat) + [seat.replay()] * is_half_told
-
-    def _answer_from(self, shortlist: bytes, move: int) -> None:
-        """A bot answers with an index, which the referee has looked up among all legal moves."""
-        index = self.asked.legal.index(move % SILENT)
-        if index >= len(shortlist):
-            self.forfeit(Fault(FaultKind.ILLEGAL, "The bot answered an index beyond its choices."))
-        else:
-            chosen = shortlist[index]
-            super().answer(chosen + SILENT if move >= SILENT and chosen < DRAW else chosen)
+        again = _HeldGame(
+            self.fixture, self.game.rules, self._seed, self._deal, self._rule, self._asks_again
+        )
+        replays = []
+        for move in self._given:
+            if again.asked.index == seat.index:
+                replays.append(again.asked.replay())
+            again.answer(move)
+        return replays
 
     def _one_of(self, allowed: bytes, played: int) -> int:
         move = allowed[0]

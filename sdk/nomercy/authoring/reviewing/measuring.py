@@ -15,7 +15,7 @@ from nomercy.execution.units import BotCost
 from nomercy.execution.workload import Workload
 from nomercy.referee.outcomes import Played
 
-_UNIT_SECONDS: Final = 3.0  # long enough to fill the batches, and what a stop may have to wait for
+_UNIT_SECONDS: Final = 10.0  # long enough to fill the batches of quick bots
 _PROBING_DEALS: Final = 4
 
 

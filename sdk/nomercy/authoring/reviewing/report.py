@@ -45,7 +45,7 @@ def habits_heading(result: dict[str, Any]) -> str:
     if not result["habits"]:
         if result["unconfirmed"]:
             return "No habit was shown to cost it games."
-        return "No habit seems to cost it games."
+        return "No habit stands out in these games."
     if result["measured"]:
         return (
             f"Points of win rate that it gained from each rule alone, on {result['deals']:,} "
@@ -78,7 +78,7 @@ def caveats(result: dict[str, Any], flag_of: Callable[[str], str]) -> list[str]:
 def worst_situation(result: dict[str, Any]) -> list[str]:
     worst = result["worst_situation"]
     if not worst:
-        return ["In no situation does it seem to choose worse than counter."]
+        return ["No situation stands out in these games."]
     lines = [f"It seems weakest {worst['name']}."]
     if "cost" not in worst:
         return [*lines, "That was not confirmed."]

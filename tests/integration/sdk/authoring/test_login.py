@@ -1,6 +1,7 @@
 """`login`, and the commands that use what it remembers."""
 
 import io
+import json
 import stat
 from contextlib import nullcontext
 
@@ -160,5 +161,27 @@ def test_compare_and_the_lab_take_a_contest_s_table(token):
     assert "the other 2 seats" in call(*words).stdout
     assert "--for sets the seats" in call(*words, "--seats", 2, status=2).stderr
     assert lab.compare("greedy", "random", games=6, contest="spring", workers=1).seats == 3
+    words = ["review", "random", "--for", "spring", "--games", 2, "--minutes", 0, "--workers", 1]
+    assert "at 3 seats" in call(*words).stdout
     with pytest.raises(ValueError, match="A contest sets"):
         lab.compare("greedy", "random", contest="spring", seats=2)
+
+
+@pytest.mark.slow
+def test_a_review_reads_the_same_games_from_a_server_the_store_and_an_export(token, tmp_path):
+    name = play(["random", "greedy", "counter"], 210)  # more than a page
+    (tmp_path / "games").write_text(call("export", name).stdout)
+    words = ["review", "random", "--against", "greedy", "--seed", 1, "--json", "--from"]
+    stored = json.loads(call(*words, name).stdout)
+    assert json.loads(call(*words, name, "--server", SERVER).stdout) == stored
+    assert json.loads(call(*words, tmp_path / "games").stdout) == stored
+    games = [json.loads(line) for line in (tmp_path / "games").read_text().splitlines()]
+    winners = [game["seats"][game["winner"]] for game in games if "counter" not in game["seats"]]
+    assert stored["wins"] == [winners.count("random"), winners.count("greedy")]
+    assert stored["habits"]
+    assert not any(one["confirmed"] for one in stored["habits"])
+    call("login", "--server", SERVER, "--token", token)
+    shown = lab.review("random", played_in=name, games=20)
+    assert (shown.bots, shown.games, shown.measured) == (["random", None], 20, False)
+    assert "These costs are estimates" in str(shown)
+    assert "'greedy'?" in call("review", "gredy", "--from", name, status=2).stderr

@@ -7,27 +7,25 @@ import numpy as np
 import pytest
 
 from nomercy import Bot, Card, Move, Round, Rules
-from nomercy.authoring.comparing.match import Match
-from nomercy.authoring.reviewing.costs import Cost, careful_cost_of, cost_of
+from nomercy.authoring.reviewing.cases import Case, position_of, typical_case
+from nomercy.authoring.reviewing.costs import Cost
 from nomercy.authoring.reviewing.habits import HABITS, habits_in
-from nomercy.authoring.reviewing.mistakes import Suspects, position_of
-from nomercy.authoring.reviewing.records import Decision, Ending, read_game
-from nomercy.authoring.reviewing.review import Review
+from nomercy.authoring.reviewing.judge import Judge
+from nomercy.authoring.reviewing.records import Decision, Ending, read_rounds
 from nomercy.bots import RandomBot
-from nomercy.bundles.entrants import read_entrant
 from nomercy.engine.game import seeded_game
-from nomercy.engine.record import pack_rounds
-from nomercy.execution.settings import GameSettings
+from nomercy.engine.record import pack_rounds, unpack_rounds
 from nomercy.player.local import LocalLink
 from nomercy.referee.outcomes import Played, SeatResult
 from nomercy.referee.referee import Referee
 from nomercy.testing import choice_in
-from tests.support import fixtures, limits_of
+from tests.support import fixtures
 
 FILLER = [f"{color}-{n}" for color in ("green", "yellow") for n in (1, 2, 3, 4, 6, 8, 9)] * 2
 STACK = {"top": "red-draw2", "penalty": 2}
 CATCH = {"offender": 1, "due": 0}
-RULES = [Rules(), Rules(stacking="matching", voluntary_draw=True, mercy_limit=14)]
+ODD = Rules(stacking="matching", voluntary_draw=True, mercy_limit=14)
+TABLES = [(2, Rules()), (2, ODD), (4, ODD), (3, Rules(target_score=400))]
 # The habit, the bot's hand, how many cards the opponent has, its move, the advice, and other keys.
 CASES = [
     ("taking a penalty", "blue-draw2 red-1", 5, "draw", "play blue-draw2", STACK),
@@ -40,6 +38,8 @@ CASES = [
     ("spending its last", "red-draw2 red-1", 5, "play red-draw2", "play red-1", {}),
     ("passing up a swap", "red-0 red-1 red-2", 1, "play red-1", "play red-0", {}),
     ("swapping for", "red-7 red-1", 3, "play red-7 1", "play red-1", {}),
+    ("swapping with", "red-7 red-1", 5, "play red-7 1", "play red-7 2",
+     {"hands": [["red-7", "red-1"], FILLER[:5], FILLER[5:7]]}),
     ("swapping away", "red-0 wild-roulette wild-draw6", 1, "play red-0", "play wild-roulette", {}),
     ("passing up a roulette", "wild-roulette red-1", 17, "play red-1", "play wild-roulette", {}),
     ("spending a roulette", "wild-roulette red-1", 12, "play wild-roulette", "play red-1", {}),
@@ -55,22 +55,16 @@ CASES = [
 ]  # fmt: skip
 
 
-@pytest.fixture(autouse=True)
-def fewer_worlds(monkeypatch):
-    monkeypatch.setattr("nomercy.authoring.reviewing.mistakes._WORLDS_TO_RANK", 10)
-    monkeypatch.setattr("nomercy.authoring.reviewing.mistakes._WORLDS_TO_COST", 80)
-
-
 def view_of(hand, rival_size, rules=None, **keys):
     position = {"hands": [hand.split(), FILLER[:rival_size]], "top": "red-5"} | keys
     return Round.from_position(position, rules, seed=1).view(0)
 
 
 def advice(view, move):
-    return {habit.name: moves for habit, moves in habits_in(Decision(1, 1, view, move)).items()}
+    return {habit.name: moves for habit, moves in habits_in(view, move).items()}
 
 
-def watched_games(rules, count=30):
+def watched_games(rules, seats=2):
     """Games of a random bot, and all that it was asked in them, with its answers."""
     asked = []
 
@@ -79,8 +73,13 @@ def watched_games(rules, count=30):
             asked.append((view, self.rng.choice(view.legal_moves)))
             return asked[-1][1]
 
-    links = {0: LocalLink(Watched, rules), 1: LocalLink(RandomBot, rules)}
-    return list(Referee(links, rules, 1).play(fixtures(2, count))), asked
+    links = {bot: LocalLink(RandomBot if bot else Watched, rules) for bot in range(seats)}
+    return list(Referee(links, rules, 1).play(fixtures(seats, 48 // seats**2))), asked
+
+
+def rounds_of(game, rules):
+    seat = [seat.bot for seat in game.seats].index(0)
+    return read_rounds(game.number, unpack_rounds(game.record), len(game.seats), seat, rules)
 
 
 def scripted(number, hands, moves):
@@ -93,12 +92,11 @@ def scripted(number, hands, moves):
     return Played(number, game.winner, seats, pack_rounds(game.records))
 
 
-def review_of(games):
-    entrants = [read_entrant("random"), read_entrant("greedy")]
-    review = Review(Match(entrants, GameSettings(2, 1, Rules(), limits_of())))
+def judged(games):
+    judge = Judge(1)
     for game in games:
-        review.add(game)
-    return review.result()
+        judge.add(*rounds_of(game, Rules()))
+    return judge
 
 
 @pytest.mark.parametrize(
@@ -112,11 +110,11 @@ def test_each_habit_is_seen_and_its_advice_ends_it(habit, case):
     assert habit.name not in advice(view, Move.parse(advised))
 
 
-@pytest.mark.parametrize("rules", RULES)
-def test_the_decisions_are_what_the_bot_was_shown_and_chose(rules):
-    games, asked = watched_games(rules)
-    read = [read_game(game, [seat.bot for seat in game.seats].index(0), rules) for game in games]
-    found = [(one.view, one.played) for decisions, _ in read for one in decisions]
+@pytest.mark.parametrize(("seats", "rules"), TABLES)
+def test_the_decisions_are_what_the_bot_was_shown_and_chose(seats, rules):
+    games, asked = watched_games(rules, seats)
+    read = [round_ for game in games for round_ in rounds_of(game, rules)]
+    found = [(one.view, one.played) for round_ in read for one in round_.decisions]
     assert Counter(found) == Counter(asked)
     for view, move in asked:
         for name, moves in advice(view, move).items():
@@ -134,7 +132,7 @@ def test_an_ending_agrees_with_the_games_last_moves():
     links = {bot: LocalLink(Told, rules) for bot in (0, 1)}
     games = Referee(links, rules, 1).play(fixtures(2, 600))
     expected = Counter()
-    endings = Counter(read_game(game, 0, rules)[1] for game in games)
+    endings = Counter(rounds_of(game, rules)[0].ending for game in games)
     for *before, last in lasts:
         attacked = any(move.card and move.card.draw_value for move in before)
         drawing = Ending.PENALTY if attacked else Ending.DRAWING
@@ -142,66 +140,72 @@ def test_an_ending_agrees_with_the_games_last_moves():
     assert endings == expected
     assert len(endings) == 4
     short = Rules(move_limit=1)
-    assert {read_game(game, 0, short)[1] for game in watched_games(short)[0]} == {Ending.MOVE_LIMIT}
+    assert {rounds_of(game, short)[0].ending for game in watched_games(short)[0]} == {
+        Ending.MOVE_LIMIT
+    }
 
 
-def test_a_move_is_judged_only_by_what_its_seat_could_know(monkeypatch):
+@pytest.mark.parametrize(
+    ("card", "direction", "habits"),
+    [
+        ("red-skip", 1, set()),
+        ("red-skip-all", 1, {"passing up another turn"}),
+        ("red-0", 1, set()),
+        ("red-0", -1, {"passing up a swap for a smaller hand"}),
+        ("red-draw4", 1, {"leaving a nearly empty hand in peace"}),
+        ("red-draw4", -1, {"passing up a knockout"}),
+        ("wild-reverse-draw4", 1, {"passing up a knockout"}),
+    ],
+)
+def test_at_three_seats_a_habit_knows_whom_a_card_reaches(card, direction, habits):
+    hands = [[card, "red-1", "blue-2", "blue-3"], FILLER[:1], FILLER[1:23]]
+    view = view_of("", 0, hands=hands, direction=direction)
+    assert set(advice(view, Move.parse("play red-1"))) == habits
+
+
+def test_a_winning_move_shows_no_habit():
+    view = view_of("wild-draw10", 9, Rules(voluntary_draw=True))
+    assert advice(view, view.legal_moves[0]) == {}
+
+
+def test_a_move_is_judged_only_by_what_its_seat_could_know():
     """With hindsight, the swap would be right for a hand with three Draw 10s in it."""
-    monkeypatch.setattr("nomercy.authoring.reviewing.mistakes._SUSPECTS", 1)
     hand = ["wild-draw10", "wild-draw6", "red-1", "red-7", "blue-2", "blue-3", "blue-4"]
     moves = ["play red-7 1", "forfeit"]
-    results = [
-        review_of([scripted(number, [hand, hidden], moves) for number in range(1, 13)])
+    one, other = (
+        judged([scripted(number, [hand, hidden], moves) for number in range(1, 13)])
         for hidden in (FILLER[:7], ["wild-draw10"] * 3 + FILLER[:4])
-    ]
-    assert results[0] == results[1]
-    assert results[0]["habits"][0]["name"] == "swapping away a Draw 6 or 10"
-    assert results[0]["mistakes"]
+    )
+    assert one.costs == other.costs
+    (habit,) = one.suspects()
+    assert habit.name == "swapping away a Draw 6 or 10"
+    assert one.typical_case(habit) == other.typical_case(habit) is not None
 
 
 def test_a_missed_call_is_a_habit_but_no_test():
     hand = ["red-discard-all", "red-1", "red-2", "red-3", "red-4", "red-6", "blue-1"]
     moves = ["play red-discard-all silent", "catch", "forfeit"]
-    result = review_of([scripted(number, [hand, FILLER[:7]], moves) for number in range(1, 91)])
-    assert [(one["name"], one["times"]) for one in result["habits"]] == [("not calling UNO", 90)]
-    assert result["mistakes"] == []
-
-
-def test_a_move_that_only_looked_bad_is_no_mistake():
-    view = view_of("red-1 red-2 blue-3 blue-4", 5)
-    suspects = Suspects()
-    for game in range(20):
-        suspects.add(Decision(game, 1, view, view.legal_moves[game % 2]), 50.0)
-    assert suspects.mistakes(Random(1)) == []
-
-
-def test_a_slip_of_the_quick_playouts_is_not_blamed_on_the_move():
-    """The seat has handed over a Draw 10, which the playouts forget when they play its other."""
-    own = (
-        "red-1 red-2 yellow-7 yellow-reverse green-skip-all blue-8 blue-8 blue-skip-all blue-draw2"
+    judge = judged([scripted(number, [hand, FILLER[:7]], moves) for number in range(1, 91)])
+    (habit,) = judge.suspects()
+    assert (habit.name, judge.times[habit], judge.typical_case(habit)) == (
+        "not calling UNO",
+        90,
+        None,
     )
-    given = "red-0 yellow-6 yellow-6 yellow-8 yellow-8 green-2 green-2 green-5 green-6"
-    hands = [f"{given} wild-draw10 blue-7 blue-4".split(), f"{own} wild-draw10".split()]
-    round_ = Round.from_position({"hands": hands, "top": "blue-5"}, seed=1)
-    round_.apply(Move.parse("play blue-7 1"))
-    round_.apply(Move.parse("play blue-4"))
-    view, played = round_.view(0), Move.parse("play blue-skip-all")
-    assert cost_of(view, played, Move.parse("play blue-8"), 20, Random(1)).mean > 90
-    suspects = Suspects()
-    suspects.add(Decision(1, 3, view, played), 100.0)
-    assert suspects.mistakes(Random(1)) == []
 
 
-def test_a_mistakes_cost_is_not_inflated_by_being_picked():
-    """The worst five of many looks at one decision would be too high if they kept those figures."""
-    view, played = view_of("wild-draw10 red-1 blue-1", 7), Move.parse("play wild-draw10 red")
-    suspects = Suspects()
-    for game in range(30):
-        suspects.add(Decision(game, 1, view, played), 100.0)
-    mistakes = suspects.mistakes(Random(1))
-    truth = careful_cost_of(view, played, Move.parse("play red-1"), 400, Random(2))
-    assert [mistake["better"] for mistake in mistakes] == ["play red-1"] * 5
-    assert np.mean([one["cost"] for one in mistakes]) == pytest.approx(truth.mean, abs=4)
+def test_a_move_that_only_looked_bad_is_no_case():
+    view = view_of("red-1 red-2 blue-3 blue-4", 5)
+    played, other = view.legal_moves
+    case = Case(50.0, Decision(1, 1, view, played), other, [other])
+    assert typical_case("a habit", [case], Random(1)) is None
+
+
+def test_a_case_is_neither_the_worst_nor_the_least():
+    view, better = view_of("wild-draw10 red-1 blue-1", 7), Move.parse("play red-1")
+    played = Move.parse("play wild-draw10 red")
+    cases = [Case(n, Decision(n, 1, view, played), better, [better]) for n in range(100, -50, -1)]
+    assert 25 < typical_case("a habit", cases, Random(1))["game"] <= 75
 
 
 def test_an_interval_is_that_of_the_mean():
@@ -214,13 +218,14 @@ def test_an_interval_is_that_of_the_mean():
     assert not cost.is_clear
 
 
-@pytest.mark.parametrize("rules", RULES)
-def test_a_position_puts_the_same_choice(rules):
+@pytest.mark.parametrize(("seats", "rules"), TABLES)
+def test_a_position_puts_the_same_choice(seats, rules):
     def essentials(view):
         return view.hand, view.legal_moves, view.hand_sizes, view.penalty, view.color, view.kind
 
-    for view, _ in watched_games(rules)[1]:
+    for view, _ in watched_games(rules, seats)[1]:
         position = position_of(view, Random(1))
         again = Round.from_position(position, rules, seed=0).view(view.seat)
         assert essentials(again) == essentials(view)
+        assert again.next_seat == view.next_seat
         assert choice_in(RandomBot, position, rules=rules) in view.legal_moves
