@@ -12,7 +12,7 @@ from nomercy.bundles.files import under
 from nomercy.errors import InputError
 from nomercy.languages.records import LANGUAGES, SUFFIXES, Language, language_of
 from nomercy.languages.sources import has_main, is_test, own_sources, without_comments
-from nomercy.languages.starter import protocol_files, starter_files
+from nomercy.languages.starter import kit_files, untouched_bots
 from nomercy.player.notebooks.document import text_of
 
 _MOST_READ: Final = 20  # Python files that may hold a bot. Any more are taken to, unread
@@ -42,7 +42,7 @@ def is_starter(path: str, content: bytes) -> bool:
     """Whether it is one of ours, but for its layout, its comments and a `package` line."""
     if (language := language_of(path)) is None:
         return classes.is_starter(path, content)
-    return essence(content) == essence(starter_files(language.name)[language.main])
+    return essence(content) in map(essence, untouched_bots(language.name))
 
 
 def essence(content: bytes) -> bytes:
@@ -51,7 +51,7 @@ def essence(content: bytes) -> bytes:
 
 def own_work(files: Mapping[str, bytes]) -> list[str]:
     """Code that no starter has, and whatever may hide some, such as bot.py.txt or final.zip."""
-    kits = {name for language in LANGUAGES for name in protocol_files(language)}
+    kits = {name for language in LANGUAGES for name in kit_files(language)}
     return [
         path
         for path in own_sources(files)
@@ -68,7 +68,7 @@ def _may_be_code(name: str, content: bytes) -> bool:
 
 def _programs(files: Mapping[str, bytes], language: Language) -> list[str]:
     """Those with a main function. If each call of `play` is in one of them, only those."""
-    kit = protocol_files(language.name)
+    kit = kit_files(language.name)
     paths = [p for p in own_sources(files, language.suffixes) if posixpath.basename(p) not in kit]
     mains = [path for path in paths if has_main(language, files[path])]
     playing = [path for path in paths if _PLAY.search(without_comments(files[path]))]

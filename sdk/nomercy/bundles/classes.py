@@ -12,7 +12,7 @@ from typing import Final
 from nomercy import bots
 from nomercy.bundles.files import MIB
 from nomercy.errors import Cause, InputError, refusal
-from nomercy.languages.starter import starter_files
+from nomercy.languages.starter import untouched_bots
 from nomercy.parameters import Value, parameters_of
 from nomercy.player.cells import place_in_notebook
 from nomercy.player.notebooks.document import code_cells, is_notebook
@@ -199,12 +199,12 @@ def classes_defined(files: Mapping[str, bytes], file: str) -> dict[str, bool]:
 
 
 def is_starter(path: str, content: bytes) -> bool:
-    """Whether it is the Python starter, but for its layout, its imports and what tries it out."""
-    starter = starter_files()["bot.py"]
-    if len(content) > 10 * len(starter):
+    """Whether it is a Python starter, but for its layout, its imports and what tries it out."""
+    starters = untouched_bots()
+    if len(content) > 10 * max(map(len, starters)):
         return False
     with suppress(InputError):
-        return _statements(path, content) == _statements("bot.py", starter)
+        return _statements(path, content) in [_statements("bot.py", one) for one in starters]
     return False
 
 
@@ -221,7 +221,8 @@ def _is_idle(node: ast.stmt) -> bool:
 
 
 def _is_the_starters(source: Source, name: str) -> bool:
-    ours = source_of("bot.py", starter_files()["bot.py"]).classes.get(name)
+    found = (source_of("bot.py", one).classes.get(name) for one in untouched_bots())
+    ours = next(filter(None, found), None)
     theirs = source.classes.get(name)
     is_adjusted = f"{name}." in source.assigned
     return bool(ours and theirs and not is_adjusted and ast.dump(ours[1]) == ast.dump(theirs[1]))

@@ -20,7 +20,7 @@ from nomercy.languages.sources import (
     with_comments_in_utf8,
     without_comments,
 )
-from nomercy.languages.starter import protocol_files, starter_files
+from nomercy.languages.starter import PLAIN, TEMPLATES, kit_files, searches, starter_manifest
 from nomercy.text import did_you_mean
 
 _Words = dict[str, list[str]]
@@ -48,12 +48,14 @@ def completed(files: dict[str, bytes], main: str) -> tuple[dict[str, bytes], str
         usual = "bot.mjs" if suffix == ".mjs" else language.main
         files, main = {usual: files[main]}, usual
     have = set(map(posixpath.basename, files))
+    if not (searching := searches(language.name, files.values())):
+        have.add(language.search)
     kit = {
-        posixpath.join(folder, n): c
-        for n, c in protocol_files(language.name).items()
-        if n not in have
+        posixpath.join(folder, n): c for n, c in kit_files(language.name).items() if n not in have
     }
-    added = kit | {"bot.toml": starter_files(language.name)["bot.toml"]}
+    added = kit | {
+        "bot.toml": starter_manifest(language.name, *(TEMPLATES if searching else [PLAIN]))
+    }
     warning = (
         f"It came without {' and '.join(added)}, so the {language.title} starter's are used. "
         "If you changed those, hand in the whole folder."
@@ -84,7 +86,7 @@ def program_of(manifest: Manifest, files: Mapping[str, bytes], main: str) -> Pro
             words |= _PROJECTS.get(language.name, _plain)(language, main, files)
         command = command or _filled(language.run, words)
         build = build or _filled(language.build, words)
-        if protocol_files(language.name).keys() & map(posixpath.basename, files):
+        if kit_files(language.name).keys() & map(posixpath.basename, files):
             protocol = protocol or "lines"
     protocol = None if protocol == "grpc" else protocol
     name = language.name if language else None
@@ -144,6 +146,9 @@ def _java(language: Language, main: str, files: Mapping[str, bytes]) -> _Words:
     resources = posixpath.normpath(f"{root}/../resources")  # as Maven and Gradle have them
     others = [resources] * any(path.startswith(f"{resources}/") for path in files)
     own = {p: c for p, c in files.items() if p.startswith(f"{root}/" if root else "")}
+    rest = {p: c for p, c in own.items() if posixpath.basename(p) != language.search}
+    if not searches(language.name, rest.values()):  # so it costs no time, and needs no package line
+        own = rest
     return _plain(language, main, own) | {
         records.PACKAGES: [root or "."],
         records.CLASS_PATH: [os.pathsep.join([".classes", *others, root or "."])],

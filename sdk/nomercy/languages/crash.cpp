@@ -71,7 +71,8 @@ const char* own_line(char* answer) {
     line += end - folder;
     if (char* note = strstr(line, " (discriminator")) *note = 0;
     while (strncmp(line, "./", 2) == 0) line += 2;
-    bool ours = strstr(line, ".nomercy/crash.cpp:") || strstr(line, "nomercy.hpp:");
+    bool ours = strstr(line, ".nomercy/crash.cpp:") || strstr(line, "nomercy.hpp:") ||
+                strstr(line, "nomercy_search.hpp:");
     if (!ours && !strstr(line, ":?")) return line;
   }
   return nullptr;

@@ -23,6 +23,7 @@ class Language(NamedTuple):
     name: str  # in bot.toml, and of its starter's folder
     title: str
     main: str  # the file that an author edits
+    search: str  # the kit's file with the rules, for a bot that looks ahead
     suffixes: tuple[str, ...]  # of the files that are compiled
     entry: str  # a pattern for what makes a file a program
     build: tuple[str, ...]
@@ -51,6 +52,7 @@ _ALL: Final = (
         name="cpp",
         title="C++",
         main="bot.cpp",
+        search="nomercy_search.hpp",
         suffixes=(".cpp", ".cc", ".cxx"),
         entry=r"\b(int|auto|void|signed)\s+main\s*\(",
         headers=(".hpp", ".h", ".hh", ".hxx"),
@@ -67,6 +69,7 @@ _ALL: Final = (
         name="java",
         title="Java",
         main="Bot.java",
+        search="NomercySearch.java",
         suffixes=(".java",),
         entry=r"\bvoid\s+main\s*\(",
         build=(
@@ -92,6 +95,7 @@ _ALL: Final = (
         name="rust",
         title="Rust",
         main="bot.rs",
+        search="nomercy_search.rs",
         suffixes=(".rs",),
         entry=r"\bfn\s+main\s*\(",
         build=("rustc", CRATE, "-obot.exe", MAIN),
@@ -104,6 +108,7 @@ _ALL: Final = (
         name="javascript",
         title="JavaScript",
         main="bot.js",
+        search="nomercy_search.cjs",
         suffixes=(".js", ".mjs", ".cjs"),
         entry=r"(?m)^(\w+\.)?play\s*\(|[ \t{](nomercy\.)?play\(\s*[A-Z]\w*\s*\)",
         build=("node", "--check", MAIN),

@@ -1,25 +1,65 @@
-"""The bot that an author starts from, in each language."""
+"""The bots that an author starts from, in each language."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Final
 
+from nomercy.errors import InputError
 from nomercy.languages.records import LANGUAGES, PYTHON
+from nomercy.languages.sources import without_comments
+from nomercy.text import did_you_mean
 
 STARTERS: Final = Path(__file__).with_name("starters")
+PLAIN: Final = "plain"
+SEARCH: Final = "search"
+TEMPLATES: Final = (PLAIN, SEARCH)
+_PARAMETERS: Final = {PLAIN: "thrift = 0.5", SEARCH: "playouts = 200\ndepth = 6"}
+_EXAMPLES: Final = {PLAIN: "thrift=-1", SEARCH: "playouts=50"}
 
 
-def starter_files(language: str = PYTHON) -> dict[str, bytes]:
-    """Its bot.toml has no name yet."""
+def template_named(text: str) -> str:
+    if text not in TEMPLATES:
+        hint = did_you_mean(text, TEMPLATES)
+        raise InputError(f"{text[:60]!r} is not one of {', '.join(TEMPLATES)}.{hint}")
+    return text
+
+
+def starter_files(language: str = PYTHON, template: str = PLAIN) -> dict[str, bytes]:
+    """Its bot.toml has no name yet. A template's folder has the files in which it differs."""
     files = sorted(file for file in (STARTERS / language).iterdir() if file.is_file())
-    found = {file.name: file.read_bytes() for file in files}
+    found = {
+        file.name: (own if (own := STARTERS / template / file.name).exists() else file).read_bytes()
+        for file in files
+    }
     if language == PYTHON:
         return found
-    readme = (STARTERS / "README.md").read_text().format(main=LANGUAGES[language].main)
-    manifest = (STARTERS / "bot.toml").read_text().format(language=language)
-    return found | {"README.md": readme.encode(), "bot.toml": manifest.encode()}
+    record = LANGUAGES[language]
+    readme = (STARTERS / "README.md").read_text().format(main=record.main, search=record.search)
+    return found | {"README.md": readme.encode(), "bot.toml": starter_manifest(language, template)}
 
 
-def protocol_files(language: str) -> dict[str, bytes]:
+def starter_manifest(language: str, *templates: str) -> bytes:
+    """With the parameters of all those templates."""
+    parameters = "\n".join(_PARAMETERS[template] for template in templates)
+    text = (STARTERS / "bot.toml").read_text()
+    return text.format(
+        language=language, example=_EXAMPLES[templates[0]], parameters=parameters
+    ).encode()
+
+
+def untouched_bots(language: str = PYTHON) -> list[bytes]:
+    """The file that an author edits, of each template."""
+    main = "bot.py" if language == PYTHON else LANGUAGES[language].main
+    return [starter_files(language, template)[main] for template in TEMPLATES]
+
+
+def kit_files(language: str) -> dict[str, bytes]:
     """The starter's source that its author leaves alone."""
     own = (LANGUAGES[language].main, "README.md", "bot.toml")
     return {name: content for name, content in starter_files(language).items() if name not in own}
+
+
+def searches(language: str, sources: Iterable[bytes]) -> bool:
+    """Whether any of them names the kit's file for searching."""
+    name = Path(LANGUAGES[language].search).stem.encode()
+    return any(name in source and name in without_comments(source) for source in sources)

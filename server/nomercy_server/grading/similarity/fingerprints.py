@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from nomercy.bundles.classes import is_starter
 from nomercy.languages.records import NAMES
 from nomercy.languages.sources import is_installed
-from nomercy.languages.starter import starter_files
+from nomercy.languages.starter import SEARCH, starter_files
 from nomercy_server.grading import sources
 from nomercy_server.grading.cpu_time import TooSlowError, cpu_limit
 from nomercy_server.grading.similarity.tokens import BREAK, Token, tokens_of
@@ -81,7 +81,10 @@ def fingerprint_each(archives: Mapping[str, bytes]) -> dict[str, Fingerprinted]:
 
 @cache
 def starter_prints() -> Prints:
-    return np.concatenate([read_code(starter_files(language)).prints() for language in NAMES])
+    plain = [starter_files(language) for language in NAMES]
+    search = [starter_files(language, SEARCH) for language in NAMES]
+    changed = [dict(new.items() - old.items()) for old, new in zip(plain, search, strict=True)]
+    return np.concatenate([read_code(files).prints() for files in plain + changed])
 
 
 def own_tokens(prints: Prints, ignored: Prints) -> NDArray[np.bool_]:

@@ -19,7 +19,8 @@ import nomercy
 from nomercy.authoring.scaffold import named_starter
 from nomercy.bundles.bundle import pack
 from nomercy.engine.compiled import LIBRARY, STAMP, WHY_PLAIN
-from nomercy.languages.records import LANGUAGES, PYTHON
+from nomercy.languages.records import LANGUAGES, NAMES, PYTHON
+from nomercy.languages.starter import PLAIN, SEARCH
 
 _SDK: Final = Path(nomercy.__file__).parent
 _PLAIN: Final = "py3-none-any"
@@ -49,6 +50,7 @@ def downloads() -> dict[str, bytes]:
         **wheels(),
         "starter.zip": _starter(PYTHON),
         **{f"starter-{language}.zip": _starter(language) for language in LANGUAGES},
+        **{f"search-{language}.zip": _starter(language, SEARCH) for language in NAMES},
         "player.proto": (_SDK / "v1/player.proto").read_bytes(),
     }
 
@@ -63,8 +65,8 @@ def platform_of(library: bytes) -> str:
     return widest if widest in own and b"GLIBC_ABI" not in library else own[0]
 
 
-def _starter(language: str) -> bytes:
-    files = named_starter(None, language)
+def _starter(language: str, template: str = PLAIN) -> bytes:
+    files = named_starter(None, language, template)
     return pack({f"my-bot/{name}": content for name, content in files.items()}).archive
 
 
