@@ -35,6 +35,9 @@ def test_new_overwrites_nothing(tmp_path):
     (tmp_path / "README.md").write_text("mine")
     assert "already has README.md" in call("new", tmp_path, status=2).stderr
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("README.md", "mine")]
+    refusal = call("new", tmp_path / "other", "--template", "serach", status=2).stderr
+    assert "--template" in refusal
+    assert "Did you mean 'search'" in refusal
     assert "Cannot write" in call("new", tmp_path / "README.md/x", status=2).stderr
 
 

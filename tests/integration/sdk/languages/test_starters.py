@@ -8,6 +8,7 @@ import pytest
 
 from nomercy import Rules
 from nomercy.languages.records import LANGUAGES
+from nomercy.languages.starter import TEMPLATES, starter_files
 from nomercy.referee.link import NoStartError
 from tests.support import call, cli, faults_of, need, play, pool_of, referee
 from tests.support.languages import PROBES, probe, starter, write_files
@@ -88,12 +89,15 @@ def test_a_compilers_error_gives_its_file_and_line(tmp_path, language):
     assert "held" in failure["detail"]
 
 
+@pytest.mark.parametrize("template", TEMPLATES)
 @pytest.mark.parametrize("edition", ["2021", "2024"])
-def test_cargo_builds_the_rust_starter_without_a_warning(tmp_path, edition):
-    folder, project = starter(tmp_path, "rust"), tmp_path / "project"
+def test_cargo_builds_the_rust_starter_without_a_warning(tmp_path, edition, template):
+    folder = starter(tmp_path, "rust", main=starter_files("rust", template)["bot.rs"])
+    project = tmp_path / "project"
     cli("new", "--vcs=none", f"--edition={edition}", "project", command=["cargo"], cwd=tmp_path)
     (folder / "bot.rs").replace(project / "src/main.rs")
     (folder / "nomercy.rs").replace(project / "src/nomercy.rs")
+    (folder / "nomercy_search.rs").replace(project / "src/nomercy_search.rs")
     assert "warning" not in cli("build", "--offline", command=["cargo"], cwd=project).stderr
 
 

@@ -24,6 +24,9 @@ def test_each_starter_can_be_downloaded_and_is_accepted(server):
         assert f"{language.title} ({language.programs[0]} " in pages[1]
         archive = server.get(f"/downloads/starter-{name}.zip").content
         assert f"my-bot/{language.main}" in zipfile.ZipFile(io.BytesIO(archive)).namelist()
+        assert f"/downloads/search-{name}.zip" in pages[0]
+        search = zipfile.ZipFile(io.BytesIO(server.get(f"/downloads/search-{name}.zip").content))
+        assert b"playouts" in search.read(f"my-bot/{language.main}")
         receipt = upload(server, name, archive)
         assert (server.try_all(), receipt().json()["status"]) == ([], "accepted")
 

@@ -9,7 +9,7 @@ from nomercy.bundles.entrants import folder_of, read_entrant
 from nomercy.bundles.uploads import read_upload
 from nomercy.errors import Cause, InputError
 from nomercy.languages.records import LANGUAGES, NAMES
-from nomercy.languages.starter import starter_files
+from nomercy.languages.starter import SEARCH, starter_files
 from tests.support.bundles import save, zipped
 from tests.support.notebooks import bot_cell, notebook
 
@@ -80,6 +80,15 @@ def test_the_starter_plays_only_if_there_is_nothing_else_or_it_is_picked(tmp_pat
     assert what_plays(tmp_path / "picked", files | others).main == main
 
 
+@each_language
+def test_an_untouched_search_template_is_a_starter_too(tmp_path, language):
+    main, own = edited(language)
+    files = starter_files(language, SEARCH)
+    assert what_plays(tmp_path / "alone", files).main == main
+    assert plays_number(what_plays(tmp_path, files | {f"my_{main}": own}), 101)
+    assert "is the untouched starter" in str(refused(tmp_path, files | {f"{main}.txt": own}))
+
+
 BASE = b"from nomercy import Bot\nclass Base(Bot): pass"
 JAVA, CPP, JS = map(starter_files, ("java", "cpp", "javascript"))
 HELLO = b"class Main { public static void main(String[] a) { System.out.println(1); } }"
@@ -104,6 +113,10 @@ PLAYS = {
         "bot.py:B",
     ),
     "beside the starter's class": ({"bot.py": STARTER["bot.py"] + NEW}, "bot.py:New"),
+    "beside the search template's class": (
+        {"bot.py": starter_files(template=SEARCH)["bot.py"] + NEW},
+        "bot.py:New",
+    ),
     "one that the starter imports": (
         {"bot.py": b"from agent import New\n" + STARTER["bot.py"], "agent.py": NEW},
         "agent.py:New",

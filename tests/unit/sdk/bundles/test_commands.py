@@ -10,7 +10,7 @@ from nomercy.bundles.program import Program
 from nomercy.bundles.uploads import read_upload
 from nomercy.errors import InputError
 from nomercy.languages.records import LANGUAGES
-from nomercy.languages.starter import starter_files
+from nomercy.languages.starter import PLAIN, SEARCH, starter_files
 from nomercy_server.grading.sources import compared_files
 from tests.support.languages import write_files
 
@@ -54,6 +54,26 @@ def test_build_output_is_neither_sent_nor_stored_nor_compared(tmp_path, language
     assert files_of(read_upload(f"{folder}.zip").content) == clean
     assert read_entrant(str(folder)).bundle == read_entrant(f"{folder}.zip").bundle == pack(clean)
     assert compared_files(pack(files).archive) == clean
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("template", [PLAIN, SEARCH])
+def test_a_lone_file_gets_the_simulator_and_its_parameters_if_it_searches(
+    tmp_path, language, template
+):
+    record, files = LANGUAGES[language], starter_files(language, template)
+    whole = program(tmp_path / "whole", files)
+    lone = read_entrant(str(tmp_path / "whole" / record.main))
+    assert (record.search in files_of(lone.bundle.archive)) == (template == SEARCH)
+    assert set(whole.parameters) <= set(lone.program.parameters)
+    assert whole.build == lone.program.build
+
+
+def test_javas_simulator_is_compiled_only_for_a_bot_that_names_it(tmp_path):
+    plain, search = starter_files("java"), starter_files("java", SEARCH)
+    plain["Bot.java"] += b"// NomercySearch"
+    assert "NomercySearch.java" not in program(tmp_path / "plain", plain).build
+    assert "NomercySearch.java" in program(tmp_path / "search", search).build
 
 
 def test_a_program_that_was_built_at_home_stays_for_a_command(tmp_path):

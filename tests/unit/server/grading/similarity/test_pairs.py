@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from nomercy.authoring.scaffold import named_starter
 from nomercy.bundles.bundle import files_of, pack
 from nomercy.languages.records import NAMES
+from nomercy.languages.starter import SEARCH
 from nomercy_server.grading.similarity import fingerprints, pairs
 from nomercy_server.grading.similarity.fingerprints import Fingerprinted, fingerprint
 from nomercy_server.grading.similarity.pairs import find_pairs
@@ -68,6 +69,13 @@ def test_a_built_in_is_not_excused_because_most_have_copied_it():
     copies = found(*(search.replace("wins", f"w{n}").replace("300", "99") for n in range(12)))
     place = 12 + [one.label for one in PUBLISHED].index("built-in search")
     assert [copies[n, place] for n in range(12)] == [1] * 12
+
+
+@pytest.mark.parametrize("language", NAMES)
+def test_the_search_template_and_its_kit_are_nobodys_own_code(language):
+    search = named_starter("Mine", language, SEARCH)
+    findings = compare(search, search)
+    assert (findings.pairs, findings.too_short) == ([], 2)
 
 
 def test_padding_hides_nothing_and_a_part_copied_ranks_lower():
