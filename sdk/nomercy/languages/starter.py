@@ -13,7 +13,7 @@ STARTERS: Final = Path(__file__).with_name("starters")
 PLAIN: Final = "plain"
 SEARCH: Final = "search"
 TEMPLATES: Final = (PLAIN, SEARCH)
-_PARAMETERS: Final = {PLAIN: "thrift = 0.5", SEARCH: "playouts = 200\ndepth = 6"}
+_PARAMETERS: Final = {PLAIN: "thrift = 0.5", SEARCH: "playouts = 200\ndepth = 8"}
 _EXAMPLES: Final = {PLAIN: "thrift=-1", SEARCH: "playouts=50"}
 
 

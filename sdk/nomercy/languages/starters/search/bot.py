@@ -7,7 +7,7 @@ class Searcher(Bot):
     """Deals the hidden cards many times, tries every move in each deal, and takes the best."""
 
     playouts = 200  # a decision. To try another value: nomercy compare bot.py,playouts=50 bot.py
-    depth = 6  # random moves in each
+    depth = 8  # random moves in each
 
     def choose(self, view: View) -> Move:
         moves = view.legal_moves
