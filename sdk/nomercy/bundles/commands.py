@@ -48,16 +48,16 @@ def completed(files: dict[str, bytes], main: str) -> tuple[dict[str, bytes], str
         usual = "bot.mjs" if suffix == ".mjs" else language.main
         files, main = {usual: files[main]}, usual
     have = set(map(posixpath.basename, files))
-    if not (searching := searches(language.name, files.values())):
-        have.add(language.search)
+    searching = searches(language.name, files)
     kit = {
         posixpath.join(folder, n): c for n, c in kit_files(language.name).items() if n not in have
     }
     added = kit | {
         "bot.toml": starter_manifest(language.name, *(TEMPLATES if searching else [PLAIN]))
     }
+    used = [path for path in added if searching or not path.endswith(language.search)]
     warning = (
-        f"It came without {' and '.join(added)}, so the {language.title} starter's are used. "
+        f"It came without {' and '.join(used)}, so the {language.title} starter's are used. "
         "If you changed those, hand in the whole folder."
     )
     return added | files, main, (warning,)
@@ -146,9 +146,8 @@ def _java(language: Language, main: str, files: Mapping[str, bytes]) -> _Words:
     resources = posixpath.normpath(f"{root}/../resources")  # as Maven and Gradle have them
     others = [resources] * any(path.startswith(f"{resources}/") for path in files)
     own = {p: c for p, c in files.items() if p.startswith(f"{root}/" if root else "")}
-    rest = {p: c for p, c in own.items() if posixpath.basename(p) != language.search}
-    if not searches(language.name, rest.values()):  # so it costs no time, and needs no package line
-        own = rest
+    if not searches(language.name, own):  # so that file costs no time, and needs no package line
+        own = {p: c for p, c in own.items() if posixpath.basename(p) != language.search}
     return _plain(language, main, own) | {
         records.PACKAGES: [root or "."],
         records.CLASS_PATH: [os.pathsep.join([".classes", *others, root or "."])],

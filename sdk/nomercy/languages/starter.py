@@ -1,19 +1,19 @@
 """The bots that an author starts from, in each language."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Final
 
 from nomercy.errors import InputError
 from nomercy.languages.records import LANGUAGES, PYTHON
-from nomercy.languages.sources import without_comments
+from nomercy.languages.sources import own_sources, without_comments
 from nomercy.text import did_you_mean
 
 STARTERS: Final = Path(__file__).with_name("starters")
 PLAIN: Final = "plain"
 SEARCH: Final = "search"
 TEMPLATES: Final = (PLAIN, SEARCH)
-_PARAMETERS: Final = {PLAIN: "thrift = 0.5", SEARCH: "playouts = 200\ndepth = 8"}
+_PARAMETERS: Final = {PLAIN: "thrift = 0.5", SEARCH: "playouts = 300\ndepth = 8"}
 _EXAMPLES: Final = {PLAIN: "thrift=-1", SEARCH: "playouts=50"}
 
 
@@ -59,7 +59,10 @@ def kit_files(language: str) -> dict[str, bytes]:
     return {name: content for name, content in starter_files(language).items() if name not in own}
 
 
-def searches(language: str, sources: Iterable[bytes]) -> bool:
-    """Whether any of them names the kit's file for searching."""
-    name = Path(LANGUAGES[language].search).stem.encode()
+def searches(language: str, files: Mapping[str, bytes]) -> bool:
+    """Whether another source file names the kit's file for searching."""
+    record = LANGUAGES[language]
+    paths = own_sources(files, record.suffixes + record.headers)
+    sources = (files[path] for path in paths if not path.endswith(record.search))
+    name = Path(record.search).stem.encode()
     return any(name in source and name in without_comments(source) for source in sources)

@@ -58,13 +58,12 @@ def test_build_output_is_neither_sent_nor_stored_nor_compared(tmp_path, language
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("template", [PLAIN, SEARCH])
-def test_a_lone_file_gets_the_simulator_and_its_parameters_if_it_searches(
-    tmp_path, language, template
-):
+def test_a_lone_file_gets_the_simulator_and_its_templates_parameters(tmp_path, language, template):
     record, files = LANGUAGES[language], starter_files(language, template)
     whole = program(tmp_path / "whole", files)
-    lone = read_entrant(str(tmp_path / "whole" / record.main))
-    assert (record.search in files_of(lone.bundle.archive)) == (template == SEARCH)
+    lone = read_entrant(str(write_files(tmp_path / "lone", {record.main: files[record.main]})))
+    assert record.search in files_of(lone.bundle.archive)
+    assert (record.search in lone.warnings[0]) == (template == SEARCH)
     assert set(whole.parameters) <= set(lone.program.parameters)
     assert whole.build == lone.program.build
 

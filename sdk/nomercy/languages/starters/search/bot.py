@@ -6,7 +6,7 @@ from nomercy import Bot, Move, Round, View
 class Searcher(Bot):
     """Deals the hidden cards many times, tries every move in each deal, and takes the best."""
 
-    playouts = 200  # a decision. To try another value: nomercy compare bot.py,playouts=50 bot.py
+    playouts = 300  # a decision. To try another value: nomercy compare bot.py,playouts=50 bot.py
     depth = 8  # random moves in each
 
     def choose(self, view: View) -> Move:
