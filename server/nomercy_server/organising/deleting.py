@@ -20,6 +20,7 @@ from nomercy_runner.tournaments.models import (
     Fault,
     Game,
     HandIn,
+    Node,
     Rating,
     Seat,
     Stage,
@@ -75,6 +76,7 @@ def delete_contest(store: Store, name: str, by: Actor) -> str:
             Stage,
         )
         _delete_rows(session, others, tournament.id)
+        session.exec(delete(Node).filter_by(runner=tournament.id))
         session.exec(delete(Tournament).filter_by(id=tournament.id))
         delete_unused_code(session)
     return f"{tournament.name} is deleted.{remove_traces(store)}"

@@ -46,7 +46,8 @@ def test_a_download_is_for_staff_and_any_tournament_can_be_private(site, downloa
     call("edit", "plain", "--private"), call("edit", "hw", "--private")
     assert (readers("hw"), readers("plain")) == ({"tia"}, {"ada", "tia"})
     assert (
-        "only --private or" in call("edit", "plain", "--no-private", "--games", 9, status=2).stderr
+        "only --finish-in, --private or"
+        in call("edit", "plain", "--no-private", "--games", 9, status=2).stderr
     )
     assert "win rates are its grades" in call("edit", "hw", "--no-private", status=2).stderr
     call("edit", "plain", "--no-private")

@@ -57,7 +57,10 @@ def read_rounds(
         if not state.absent >> seat & 1:
             ending = _ending(round_.view(seat), record, penalty)
             rounds.append(SeatsRound(decisions, ending, record.winner == seat))
-    if game.records != list(records):
+    # The moves are left out, since a stored game may have a needless `silent`.
+    if [one._replace(moves=b"") for one in game.records] != [
+        one._replace(moves=b"") for one in records
+    ]:
         raise ValueError("its cards and moves do not lead to its result.")
     return rounds
 

@@ -96,7 +96,8 @@ def test_renaming_erasing_and_deleting_leave_the_rest_intact(database, site):
     assert "once it is finished" in call("user", "erase", "bo", "--yes", status=2).stderr
     before = site.table("spring", "finished")
     sql(
-        "INSERT INTO fault SELECT tournament_id, game, seat, 1, 'crash', :m, :m FROM seat "
+        "INSERT INTO fault (tournament_id, game, seat, move, kind, message, detail) "
+        "SELECT tournament_id, game, seat, 1, 'crash', :m, :m FROM seat "
         "JOIN entry USING (tournament_id, entry) WHERE competitor = 0",
         m="lovejoy.py:3",
     )

@@ -59,6 +59,7 @@ def test_closing_names_the_extensions_that_it_cancels(site):
     assert "To go ahead, add --yes" in call("close", "spring", status=2).stderr
     course.submit("ada")
     call("close", "spring", "--yes")
+    site.skip(seconds=1)  # a server that lags gives an upload the benefit of the doubt
     assert "is closed" in course.refusal("ada")
 
 

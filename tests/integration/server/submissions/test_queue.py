@@ -20,10 +20,10 @@ def failing(monkeypatch):
     """Uploads that hold one of these words break the server's own code."""
     words, read = ["poison"], trials.read_under_a_cap
 
-    def reading(file_name, content):
+    def reading(file_name, content, *rest):
         if any(word.encode() in content for word in words):
             raise ValueError(content)
-        return read(file_name, content)
+        return read(file_name, content, *rest)
 
     monkeypatch.setattr(trials, "read_under_a_cap", reading)
     call("open", "spring", "--no-sandbox", "--games", 4)
