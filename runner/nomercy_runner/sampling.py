@@ -15,11 +15,19 @@ from nomercy.ranking.numbering import Schedule
 from nomercy.ranking.tables import Table
 from nomercy_runner.schedule.bill import Speeds
 
-_FEWEST_DECISIONS: Final = 400  # of all the bots. Games differ much in length
-_SECONDS_A_BOT: Final = 0.5  # a quick bot shows its speed only in large batches
 _SHARE: Final = 1 / 20  # of a bot's games in the tournament, at most
-_MOST_ROUNDS: Final = 5
+_LEAST_SECONDS: Final = 0.4  # for each bot, if that share allows
+_MOST_ROUNDS: Final = 6
 _PARTNER: Final = "greedy"
+
+
+class Effort(NamedTuple):
+    decisions: int  # of all the bots, at least. Games differ much in length
+    seconds: float  # shared among the bots. A quick one shows its speed only in large batches
+
+
+ROUGH: Final = Effort(400, 1.0)  # enough for the length of a leg
+CAREFUL: Final = Effort(1500, 6.0)
 
 
 class _Sample(NamedTuple):
@@ -27,8 +35,16 @@ class _Sample(NamedTuple):
     decisions: int
     seconds: float  # the partners' are left out
 
+    def without_overhead(self, earlier: "_Sample | None") -> "_Sample":
+        """Any sample's last games travel in small batches. A much smaller one shows that cost."""
+        if earlier is None or 3 * earlier.decisions > self.decisions:
+            return self
+        each = (self.seconds - earlier.seconds) / (self.decisions - earlier.decisions)
+        seconds = min(self.seconds, max(each * self.decisions, self.seconds / 2))
+        return self._replace(seconds=seconds)
 
-def measure(executor: Executor, workload: Workload, games_each: float) -> Speeds:
+
+def measure(executor: Executor, workload: Workload, games_each: float, effort: Effort) -> Speeds:
     """The workload's bots stay warm. One that forfeits every game is taken to be withdrawn soon."""
     setup, field, seats = workload.setup, workload.field, workload.setup.settings.seats
     partners = range(len(field), len(field) + seats - 1)
@@ -42,9 +58,10 @@ def measure(executor: Executor, workload: Workload, games_each: float) -> Speeds
             workload.setup = setup._replace(settings=replace(setup.settings, seed=seed))
             tables = [(bot, *partners) for bot in bots]
             for bot, sample in _play(executor, workload, tables, turns * seats, starts):
-                samples[bot] = sample
+                samples[bot] = sample.without_overhead(samples.get(bot))
                 games, decisions = games + sample.games, decisions + sample.decisions
-            bots, turns = _next_round(samples, games_each, _FEWEST_DECISIONS - decisions, seats)
+            short = effort._replace(decisions=effort.decisions - decisions)
+            bots, turns = _next_round(samples, games_each, short, seats)
             if not bots:
                 break
     finally:
@@ -56,19 +73,20 @@ def measure(executor: Executor, workload: Workload, games_each: float) -> Speeds
 
 
 def _next_round(
-    samples: dict[int, _Sample], games_each: float, decisions_short: int, seats: int
+    samples: dict[int, _Sample], games_each: float, short: Effort, seats: int
 ) -> tuple[list[int], int]:
     """The bots that would show more in a larger sample, and its turns of the seats."""
+    seconds = max(_LEAST_SECONDS, short.seconds / max(1, len(samples)))
     wanted = {
-        bot: min(_SHARE * games_each, _SECONDS_A_BOT * one.games / one.seconds)
+        bot: min(_SHARE * games_each, seconds * one.games / one.seconds)
         for bot, one in samples.items()
     }
-    if bots := [bot for bot, games in wanted.items() if games > 3 * samples[bot].games]:
+    if bots := [bot for bot, games in wanted.items() if games > 2 * samples[bot].games]:
         return bots, round(min(wanted[bot] for bot in bots) / seats)
-    if decisions_short <= 0 or not samples:
+    if short.decisions <= 0 or not samples:
         return [], 0
     each = sum(one.decisions / one.games for one in samples.values())
-    games = min(decisions_short / each, games_each / 2)
+    games = min(short.decisions / each, games_each / 2)
     return list(samples) * (games >= seats), round(games / seats)
 
 

@@ -26,7 +26,7 @@ from nomercy_runner.commands.field import Field, Lineup, read_field
 from nomercy_runner.commands.progress import ProgressBar
 from nomercy_runner.playing import claimed, play_tournament, workload_for
 from nomercy_runner.results.standings import read_standings
-from nomercy_runner.sampling import measure
+from nomercy_runner.sampling import CAREFUL, ROUGH, Effort, measure
 from nomercy_runner.schedule.bill import Bill, Speeds, bill_for, with_measured_leg
 from nomercy_runner.schedule.hashes import seed_hash
 from nomercy_runner.store.database import Store
@@ -77,7 +77,7 @@ def run_tournament(checks: Checks, request: Request) -> StandingsTable:
 
         plan, timing = draft.plan, Timing(options.finish_in, began)
         if request.is_measured:
-            plan, speeds, bill = _measure(request, draft, executor(), workload, began)
+            plan, speeds, bill = _measure(request, draft, executor(), workload, began, ROUGH)
             if not bill.fits:
                 raise InputError(" ".join([*bill.sentences(), _TOO_LONG]))
             timing = timing._replace(game_seconds=speeds.by_entry)
@@ -103,7 +103,7 @@ def bill_of_a_run(checks: Checks, request: Request) -> Bill:
         with _workers(request.ray, request.workers, ProgressBar()) as executor:
             workload = workload_for(store, request.options.settings())
             try:
-                return _measure(request, draft, executor, workload, began)[2]
+                return _measure(request, draft, executor, workload, began, CAREFUL)[2]
             finally:
                 executor.release(workload)
 
@@ -146,9 +146,14 @@ def _draft(checks: Checks, request: Request, store: Store) -> _Draft:
 
 
 def _measure(
-    request: Request, draft: _Draft, executor: Executor, workload: Workload, began: datetime
+    request: Request,
+    draft: _Draft,
+    executor: Executor,
+    workload: Workload,
+    began: datetime,
+    effort: Effort,
 ) -> tuple[Plan, Speeds, Bill]:
-    """The bill's time includes all that has passed since the command `began`."""
+    """The bill's time includes the start of the command, but not a dry run's longer sample."""
     (_, lineup, plan, tables), options = draft, request.options
     archives = dict(one.bundle for one in lineup.entrants if one.bundle)
     workload.field = {number: one.program for number, one in enumerate(lineup.entrants)}
@@ -156,10 +161,10 @@ def _measure(
     games_each = plan.first_pass(tables) * len(tables) * options.seats / len(lineup.entrants)
     ready = clock.now()
     print("Timing each bot in a few games that do not count.", file=sys.stderr)
-    speeds, workers = measure(executor, workload, games_each), max(1, executor.size)
+    speeds, workers = measure(executor, workload, games_each, effort), max(1, executor.size)
     if request.is_measured and not options.leg:
         plan = with_measured_leg(plan, tables, speeds, workers, options.finish_in)
-    passed = ((clock.now() if request.is_measured else ready) - began).total_seconds()
+    passed = ((clock.now() if effort is ROUGH else ready) - began).total_seconds()
     return plan, speeds, bill_for(plan, tables, speeds, workers, options.finish_in, passed)
 
 
