@@ -77,6 +77,7 @@ def run_tournament(checks: Checks, request: Request) -> StandingsTable:
 
         plan, timing = draft.plan, Timing(options.finish_in, began)
         if request.is_measured:
+            store.make_folder()  # the bots stay running, and only a folder that is there is hidden
             plan, speeds, bill = _measure(request, draft, executor(), workload, began, ROUGH)
             if not bill.fits:
                 raise InputError(" ".join([*bill.sentences(), _TOO_LONG]))
@@ -171,10 +172,8 @@ def _measure(
 @contextmanager
 def _workers(ray: str | None, workers: int | None, bar: ProgressBar) -> Iterator[Executor]:
     _stop_on_termination()
-    with (
-        redirect_stdout(sys.stderr),
-        ray_executor(ray, workers, bar.say) as executor,
-    ):  # Ray prints news
+    # Ray prints news of its nodes.
+    with redirect_stdout(sys.stderr), ray_executor(ray, workers, bar.say) as executor:
         _stop_on_termination()  # again, since Ray sets its own handler
         collect_less_often()
         yield executor

@@ -35,7 +35,7 @@ def test_a_dry_run_stores_nothing_and_sizes_a_limit(home, tmp_path):
 def test_what_cannot_fit_is_refused_at_the_start(home, tmp_path):
     slow = write_bot(tmp_path, THINKING)
     error = run(slow, "random", "--leg", 240, "--finish-in", "1s", status=2).stderr
-    assert ("does not fit in 1s" in error, home.exists()) == (True, False)
+    assert ("does not fit in 1s" in error, list(home.iterdir())) == (True, [])
 
 
 @pytest.mark.parametrize("given", ["8", "soon", "0s", "-5m", "9999h", "1h 2h", "\u0661h"])
