@@ -46,7 +46,7 @@ def length_text(length: timedelta) -> str:
 def roughly(seconds: float) -> str:
     """An estimate, for people."""
     if seconds < 100:
-        return f"{seconds:.0f} s" if seconds >= 1 else "under 1 s"
+        return f"{seconds:.0f} s" if seconds >= 10 else f"{seconds:.1f} s"
     if seconds < 100 * 60:
         return f"{seconds / 60:.0f} min"
     hours = seconds / 3600
