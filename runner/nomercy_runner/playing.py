@@ -25,7 +25,13 @@ from nomercy_runner.tournaments.entries import read_archive
 from nomercy_runner.tournaments.nodes import store_nodes
 from nomercy_runner.tournaments.queries import read_tallies
 from nomercy_runner.tournaments.recording import mark_finished, set_status, store_step
-from nomercy_runner.tournaments.stages import StageKind, add_pass, begin_stage, read_schedule
+from nomercy_runner.tournaments.stages import (
+    LONGEST_WAIT,
+    StageKind,
+    add_pass,
+    begin_stage,
+    read_schedule,
+)
 from nomercy_runner.tournaments.tournament import find_tournament, open_tournament
 
 _SETTLING_SECONDS: Final = 60  # before the pace so far says more than the number of workers
@@ -65,7 +71,7 @@ class StoredRoundRobin(RoundRobin):
         start = tournament.stage.reached + 1
         super().__init__(workload, schedule, start, FaultTracker(records, gone))
         self._store, self._tournament, self._schedule = store, tournament, schedule
-        self._began, self._seconds = clock.now(), 0.0
+        self._kept_at, self._passed, self._seconds = clock.now(), 0.0, 0.0
 
     def keep(self, step: Step, workers: float) -> bool:
         """False if the stage has been cut short, so that this round robin is out of date.
@@ -73,8 +79,13 @@ class StoredRoundRobin(RoundRobin):
         A time limit may count on so many `workers`, or on those that it has really had.
         """
         self._seconds += step.seconds
-        if (passed := (clock.now() - self._began).total_seconds()) > _SETTLING_SECONDS:
-            workers = min(workers, self._seconds / passed or workers)
+        before, self._kept_at = self._kept_at, clock.now()
+        waited = (self._kept_at - before).total_seconds()
+        self._passed += (
+            waited if waited < step.seconds + LONGEST_WAIT.total_seconds() else step.seconds
+        )
+        if self._passed > _SETTLING_SECONDS:
+            workers = min(workers, self._seconds / self._passed or workers)
         with self._store.writing() as session:
             last = end_before(session, self._tournament.name, self._schedule, step, workers)
             if last is None or step.reached <= last:

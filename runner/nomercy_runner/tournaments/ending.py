@@ -4,8 +4,10 @@ It ends only where a lap does, so every table has had the same number of games.
 """
 
 from collections.abc import Mapping, Sequence
+from datetime import timedelta
 from typing import Final
 
+from sqlalchemy import bindparam, update
 from sqlmodel import Session
 
 from nomercy.errors import InputError
@@ -15,15 +17,19 @@ from nomercy.ranking.standings import EarlyEnd, Status
 from nomercy.ranking.tables import Table
 from nomercy_runner import clock
 from nomercy_runner.schedule.bill import Speeds, round_robins_share
+from nomercy_runner.store.rows import table
 from nomercy_runner.tournaments.entries import StoredEntry
 from nomercy_runner.tournaments.models import Stage
 from nomercy_runner.tournaments.stages import StageKind, cut_short, read_schedule
-from nomercy_runner.tournaments.tournament import StoredTournament, find_tournament
+from nomercy_runner.tournaments.tournament import StoredTournament, find_tournament, set_time_limit
 
 _MARGIN: Final = 1.1  # for a lap that is slower than those before it
 _UNITS_IN_A_LIMIT: Final = 30  # so that none of them is a large part of it
 _LONGEST_UNIT: Final = 15.0  # seconds
 _CLOSING_SECONDS: Final = 3  # for fitting the ratings, and stopping the workers
+_SET_TIMES: Final = update(table(Stage)).filter_by(
+    tournament_id=bindparam("id"), stage=bindparam("number")
+)
 
 
 def speeds_of(entries: Mapping[int, StoredEntry]) -> Speeds:
@@ -59,7 +65,8 @@ def refuse_more(
         cause = EarlyEnd.ORGANISER
     elif left is not None:
         needed = games * speeds_of(tournament.entries).of_a_game_at(tables)
-        cause = EarlyEnd.TIME_LIMIT if _MARGIN * needed >= left * workers else None
+        if _MARGIN * needed >= left * workers:
+            cause = EarlyEnd.ORGANISER if tournament.round_robin.retimed else EarlyEnd.TIME_LIMIT
     if cause:
         _final_of(session, tournament).ended_early = cause
     return cause is not None
@@ -72,23 +79,43 @@ def end_before(
 
     A step that goes past that must be dropped.
     """
-    lap = schedule.lap_of(step.reached)
-    begins_a_lap = step.start <= lap.start
     tournament = find_tournament(session, name, with_entries=False)
-    is_asked = tournament.round_robin.finish_asked
-    if tournament.status is Status.OPEN or not (is_asked or (begins_a_lap and tournament.ends_by)):
+    if tournament.status is Status.OPEN:
         return None
-    tables, ahead, behind = schedule.tables, lap[-1] - step.reached, lap.start - step.start
+    _note_play(session, tournament, step.seconds)
+    lap, tables = schedule.lap_of(step.reached), schedule.tables
+    ahead, behind = lap[-1] - step.reached, lap.start - step.start
     is_first = lap.start == schedule.last_game + 1 - schedule.passes[-1] * len(tables)
-    last = lap.start - 1 if begins_a_lap and behind < ahead and not is_first else lap[-1]
-    if last == schedule.last_game or (is_first and not is_asked):
+    if tournament.round_robin.finish_asked:
+        last = schedule.lap_of(step.start)[-1]
+    elif tournament.ends_by and behind >= 0 and not is_first:  # the step begins a further lap
+        last = lap.start - 1 if behind < ahead else lap[-1]
+    else:
         return None
-    games = ahead / len(tables)
-    tournament = find_tournament(session, name)
+    if last == schedule.last_game:
+        return None
+    tournament, games = find_tournament(session, name), ahead / len(tables)
     if not refuse_more(session, tournament, tournament.stage.kind, tables, games, workers):
         return None
     cut_short(session, tournament.id, last, len(tables))
     return last
+
+
+def _note_play(session: Session, tournament: StoredTournament, seconds: float) -> None:
+    final = tournament.round_robin
+    began = final.timed_from and final.timed_from + final.pause(seconds)
+    key = {"id": tournament.id, "number": final.stage}
+    session.connection().execute(_SET_TIMES, key | {"timed_from": began, "played_at": clock.now()})
+
+
+def change_time_limit(
+    session: Session, tournament: StoredTournament, limit: timedelta | None
+) -> None:
+    """Whoever changes it while it runs picks the moment of the end, so that is put down to them."""
+    if limit != tournament.finish_in and tournament.status is not Status.OPEN:
+        final = _final_of(session, tournament)
+        final.retimed |= final.timed_from is not None
+    set_time_limit(session, tournament.id, limit)
 
 
 def ask_to_finish(session: Session, tournament: StoredTournament) -> int:
@@ -107,7 +134,8 @@ def ask_to_finish(session: Session, tournament: StoredTournament) -> int:
 
 def start_the_clock(session: Session, tournament: StoredTournament) -> None:
     final = _final_of(session, tournament)
-    final.timed_from = final.timed_from or clock.now()
+    if final.timed_from is None:
+        final.timed_from = final.played_at = clock.now()
 
 
 def _final_of(session: Session, tournament: StoredTournament) -> Stage:

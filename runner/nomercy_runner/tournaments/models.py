@@ -83,7 +83,9 @@ class Stage(Row, table=True):
     began_at: datetime | None  # None if it was migrated
     seed: str | None = None  # if the tournament has had a new one since
     # These are of a final, and hold for its play-offs too.
-    timed_from: datetime | None = None  # when its time began to run
+    timed_from: datetime | None = None  # when its time began to run, and later by any pauses
+    played_at: datetime | None = None  # when games were last stored
+    retimed: bool = False  # its time limit was changed while that ran
     finish_asked: bool = False
     ended_early: str | None = None  # what cut it short
 

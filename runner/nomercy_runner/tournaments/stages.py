@@ -1,7 +1,7 @@
 """A tournament's stages. Each is one round robin, and only the latest is ever played on."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from itertools import groupby
 from typing import Final, NamedTuple
@@ -15,6 +15,8 @@ from nomercy_runner import clock
 from nomercy_runner.store.rows import table
 from nomercy_runner.tournaments.models import Stage, Tally, Tournament
 
+# Of a time limit. A longer outage would otherwise leave a ranking to a few games.
+LONGEST_WAIT: Final = timedelta(minutes=5)
 _LATEST: Final = (
     table(Stage)
     .select()
@@ -43,8 +45,15 @@ class StoredStage(NamedTuple):
     schedule_hash: str | None = None
     kind: str = StageKind.PROVISIONAL
     timed_from: datetime | None = None
+    played_at: datetime | None = None
+    retimed: bool = False
     finish_asked: bool = False
     ended_early: str | None = None
+
+    def pause(self, playing: float = 0.0) -> timedelta:
+        """The time since its last games that is not counted, apart from so many seconds' play."""
+        since = clock.now() - (self.played_at or clock.now())
+        return max(timedelta(), since - timedelta(seconds=playing) - LONGEST_WAIT)
 
     @property
     def games(self) -> int:

@@ -75,7 +75,9 @@ class StoredTournament:
     def ends_by(self) -> datetime | None:
         """If it has a time limit, and that has begun to run."""
         began = None if self.status is Status.OPEN else self.round_robin.timed_from
-        return began + self.finish_in if began and self.finish_in else None
+        return (
+            began + self.round_robin.pause() + self.finish_in if began and self.finish_in else None
+        )
 
     def hash_schedule(self) -> str:
         """As it stands now. A bot goes by its id, so that it can be renamed or erased."""
@@ -161,7 +163,8 @@ def create_tournament(
         add_hand_ins(session, key_of(row), handed)
         begin_final(session, row.name, tables, games_per_table)
         set_time_limit(session, key_of(row), timing.finish_in)
-        stage_to_change(session, key_of(row)).timed_from = timing.began or clock.now()
+        final = stage_to_change(session, key_of(row))
+        final.timed_from, final.played_at = timing.began or clock.now(), clock.now()
         return row.name
 
 

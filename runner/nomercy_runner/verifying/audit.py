@@ -61,6 +61,8 @@ class Audit:
         tournament, tallies = self._tournament, self._tallies
         if seed_hash(tournament.settings.seed) != self._claimed.seed_hash:
             raise DifferenceError("The seed is not the one whose hash was published.")
+        if self._claimed.ended_early:
+            self.on_trust.append(f"it was {self._claimed.ended_early.words}")
         sequence = GameSequence(tournament, games, self.on_trust)
 
         def replay(schedule: Schedule, first: int, last: int) -> None:
@@ -121,8 +123,6 @@ class Audit:
         tournament = self._tournament
         if tournament.schedule_hash is None:
             self.on_trust.append("the order of the entries, and the number of games")
-            if self._claimed.ended_early:
-                self.on_trust.append(f"it was {self._claimed.ended_early.words}")
             return
         opening = schedule_hash(tournament.settings, tournament.plan.before_the_final())
         if tournament.schedule_hash == opening:
@@ -149,8 +149,7 @@ class Audit:
                 f"{what} has {games} games a table, and the published plan gives {due}."
             )
         self.on_trust.append(
-            f"it was {cause.words}, so {what.lower()} has {games:,} games at every table, "
-            f"of the {due:,} that were due"
+            f"{what.lower()} has {games:,} games at every table, of the {due:,} that were due"
         )
         return games
 
@@ -169,11 +168,14 @@ class Audit:
         for key in ("games", "planned_games", "decisions", "anchor", "precision", "too_wide"):
             if said[key] != due[key]:
                 raise DifferenceError(f"The table gives {key} as {said[key]}, not {due[key]}.")
-        # The second release's ranges took no notice of a podium.
-        ignored = ("rank_low", "rank_high") if found.podium and "ended_early" not in said else ()
+        if found.podium and "ended_early" not in said:
+            # The second release's ranges took no notice of a podium.
+            plain = replace(self._tournament, plan=replace(found.plan, podium=None))
+            older = standings_from(plain, self._tallies, rate(plain, self._tallies), found.sort)
+            due["standings"] = older.model_dump()["standings"]
         for claimed, row in zip(said["standings"], due["standings"], strict=True):
             for key, value in claimed.items():
-                if key not in ignored and not _agree(key, value, row[key]):
+                if not _agree(key, value, row[key]):
                     raise DifferenceError(
                         f"The table gives {claimed['bot']}'s {key} as {value}, "
                         f"and the games give {row[key]}."

@@ -57,7 +57,7 @@ class Plan:
 
         Many entrants need longer legs, or each one's games would be too few to batch.
         """
-        if not self.against:
+        if not (self.against and tables):
             return self
         turns = math.ceil(len(tables) / _TABLES_A_TURN)
         return replace(self, leg=min(LONGEST_LEG, turns * len(tables[0])))

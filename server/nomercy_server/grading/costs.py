@@ -5,8 +5,9 @@ from typing import Final
 from sqlmodel import Session, col
 
 from nomercy_runner.store.rows import table
-from nomercy_runner.tournaments.entries import disqualified_in
 from nomercy_server.contests.contest import goals_of
+from nomercy_server.contests.models import Contest
+from nomercy_server.grading.due import not_awaited
 from nomercy_server.grading.models import Measurement
 from nomercy_server.grading.stopping import expected_games
 from nomercy_server.submissions.selection import graded_submissions
@@ -16,7 +17,8 @@ _FEWEST_LEFT: Final = 100  # games, of a measurement that has outlasted its fore
 
 def seconds_for_grades(session: Session, tournament_id: int) -> float:
     """Of the uploads that count now. Practice tells their speed, and how near a goal they are."""
-    goals, out = goals_of(session, tournament_id), disqualified_in(session, tournament_id)
+    goals = goals_of(session, tournament_id)
+    out = not_awaited(session, session.get_one(Contest, tournament_id))
     counting = graded_submissions(session, tournament_id) if goals else {}
     uploads = [one for competitor, one in counting.items() if competitor not in out]
     own = col(Measurement.submission_id).in_([one.id for one in uploads])

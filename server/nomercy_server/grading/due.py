@@ -8,6 +8,8 @@ from sqlmodel import Session, col, select
 
 from nomercy_runner.store.rows import key_of, table
 from nomercy_runner.tournaments.entries import disqualified_in
+from nomercy_server.contests.approval import awaits_approval
+from nomercy_server.contests.competitors import competitors_of
 from nomercy_server.contests.contest import goals_of
 from nomercy_server.contests.models import Competitor, Contest, Kind
 from nomercy_server.grading.models import Measurement
@@ -49,18 +51,27 @@ def still_practises(contest: Contest, submission: Submission) -> bool:
     return not (contest.grading and submission.ranks) or contest.late_days > 0
 
 
+def not_awaited(session: Session, contest: Contest) -> set[int]:
+    """The competitors whose grades are measured on idle workers only."""
+    found = disqualified_in(session, contest.tournament_id)
+    vetted = competitors_of(session, contest.tournament_id) if contest.require_approval else {}
+    return found | {number for number, one in vetted.items() if awaits_approval(session, one)}
+
+
 def due_measurements(session: Session, tournament_id: int) -> dict[Due, Progress]:
-    """A contest finishes without the grades of late uploads, and of disqualified bots."""
+    """A contest finishes without the grades of late uploads, and of bots that it does not rank."""
     contest = session.get_one(Contest, tournament_id)
     goals = [goal.goal for goal in goals_of(session, tournament_id)]
     disqualified = disqualified_in(session, tournament_id)
+    unawaited = not_awaited(session, contest) if goals else set()
     first_reading, found = _FIRST_READING_SECONDS / max(1, len(goals)), []
     for key, competitor, submission in _uploads(session, tournament_id):
         is_out = competitor in disqualified
         if submission is None or (still_practises(contest, submission) and not is_out):
             found += [Due(key, goal, False, competitor, False, first_reading) for goal in goals]
         if submission and grading_has_begun(contest, submission):
-            delays, seconds = submission.ranks and not is_out, 0 if is_out else math.inf
+            can_wait = competitor in unawaited
+            delays, seconds = submission.ranks and not can_wait, 0 if can_wait else math.inf
             found += [Due(key, goal, True, competitor, delays, seconds) for goal in goals]
     stored = _stored(session, {due.submission_id for due in found})
     return {due: so_far for due in found if (so_far := stored.get(due.key, Progress())) is not None}

@@ -20,7 +20,7 @@ from nomercy.text import address_name, listed, normal_name
 from nomercy_runner.clock import length_text
 from nomercy_runner.store.database import Store
 from nomercy_runner.store.rows import key_of
-from nomercy_runner.tournaments.ending import start_the_clock
+from nomercy_runner.tournaments.ending import change_time_limit, start_the_clock
 from nomercy_runner.tournaments.entries import store_version
 from nomercy_runner.tournaments.models import Bot, BotVersion, Tournament
 from nomercy_runner.tournaments.tournament import (
@@ -29,7 +29,6 @@ from nomercy_runner.tournaments.tournament import (
     find_tournament,
     open_tournament,
     raise_revision,
-    set_time_limit,
 )
 from nomercy_server.accounts.actions import Actor
 from nomercy_server.accounts.courses import course_called
@@ -178,7 +177,7 @@ def limit_a_run(store: Store, name: str, limit: timedelta | None) -> str:
     with open_tournament(store, name, write=True) as (session, tournament):
         if tournament.status is Status.FINISHED:
             raise InputError(f"{tournament.name} is already finished.")
-        set_time_limit(session, tournament.id, limit)
+        change_time_limit(session, tournament, limit)
         start_the_clock(session, tournament)
     return f"It has {length_text(limit)} from its start." if limit else "It has no time limit."
 
@@ -214,7 +213,7 @@ def _apply(
     for field in _PLAIN:
         setattr(contest, field, getattr(options, field))
     row.private = options.private
-    set_time_limit(session, contest.tournament_id, options.finish_in)
+    change_time_limit(session, change.tournament, options.finish_in)
     if "join" in changed:
         contest.join_key = secrets.token_urlsafe(16) if options.join else None
     if "require_approval" in changed:

@@ -130,6 +130,13 @@ def _rule(change: Change, reason: str | None, account: str | None, bot: str | No
         session.add_all(
             Ruled(ruling_id=key_of(ruling), account_id=part.account_id) for part in parts
         )
+        final = change.tournament.round_robin
+        if (
+            change.phase is Phase.FINAL
+            and final.timed_from is None
+            and final.games_left == final.games
+        ):
+            unfreeze(session, change.tournament.id)  # it waits for the grades, and is drawn again
     elif change.phase is Phase.OPEN:  # they catch up with any change of team
         follow_the_course(change)
     elif change.phase in (Phase.FINAL, Phase.FINISHED) and _was_left_out(

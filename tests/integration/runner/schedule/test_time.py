@@ -8,10 +8,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from nomercy.execution.executor import NodeSize
+from nomercy.ranking.plan import Plan
 from nomercy_runner import clock
 from nomercy_runner.playing import claimed, play_tournament
 from nomercy_runner.store.database import Store
-from tests.support import call, export, resume, run, sql, standings_of, write_bot
+from tests.support import call, export, play, resume, run, sql, standings_of, write_bot
 from tests.support.fields import create_field, store_games
 from tests.support.paper import PacedWorkers
 
@@ -52,12 +53,14 @@ def test_thinking_bots_get_short_legs_unless_a_seed_must_keep_its_games(tmp_path
     assert legs[0] < 100 < legs[1] == 240
 
 
-def on_paper(name, minutes, nodes, lose_at=None):
+def on_paper(name, minutes, nodes, lose_at=None, outage=0):
     """Each game takes a second. Returns the minutes that it all took."""
     workers, began = PacedWorkers(nodes), datetime.now(UTC)
     sql("UPDATE tournament SET finish_in = :seconds", seconds=60 * minutes)
 
     def progress(reached, planned):
+        if not reached and not workers.now:
+            workers.now = 60 * outage
         if lose_at and workers.now > 60 * lose_at:
             workers.sizes = dict(list(nodes.items())[1:])
 
@@ -86,10 +89,10 @@ def test_a_podium_keeps_a_third_of_the_time_for_its_play_offs():
     later = sum(play_off["games"] for play_off in table["podium"]["play_offs"])
     assert 0.25 < later / table["games"] < 0.45
     trusted = json.loads(call("verify", "x", "--json").stdout)["on_trust"]
-    assert ["pass 1" in trusted[-1], "play-off 1" in trusted[0]] == [True, True]
+    assert ["pass 1" in trusted[-1], "play-off 1" in trusted[1]] == [True, True]
 
 
-@pytest.mark.parametrize(("stored", "each"), [(0, 4), (5, 4), (12, 4), (13, 8)])
+@pytest.mark.parametrize(("stored", "each"), [(0, 4), (5, 4), (11, 4), (13, 8)])
 def test_finish_ends_where_every_table_has_had_the_same(stored, each):
     create_field("x", 3, 400, leg=4, podium=1)
     if stored:
@@ -99,9 +102,8 @@ def test_finish_ends_where_every_table_has_had_the_same(stored, each):
     table = standings_of(resume("x"))
     assert (table["status"], table["ended_early"]) == ("finished", "organiser")
     assert set(games_by_table("x").values()) == {each} and table["planned_games"] == 3 * each
-    assert (
-        f"by an organiser, so pass 1 has {each} games at every table" in call("verify", "x").stdout
-    )
+    said = call("verify", "x").stdout
+    assert "ended early by an organiser" in said and f"pass 1 has {each} games at every" in said
     assert "already finished" in call("finish", "x", "--yes", status=2).stderr
 
 
@@ -131,3 +133,26 @@ def test_status_tells_which_bots_take_the_time(tmp_path):
     assert json.loads(call("status", "x", "--json").stdout)["seconds_left"] > 20
     assert "Games that are planned: 19,980" in call("status").stdout
     assert "45m from its start" in call("edit", "x", "--finish-in", "45m").stdout
+
+
+def test_an_outage_uses_only_five_minutes_of_a_limit():
+    create_field("x", 3, 1000, leg=2)
+    assert 2.3 < on_paper("x", 8, {"one": NodeSize(1, 1)}, outage=900) - 900 <= 3
+    assert standings_of("x")["games"] > 120
+
+
+def test_the_ranges_of_an_older_table_are_checked_by_its_own_rule(tmp_path):
+    name = play(["greedy", "counter", "random"], Plan(300, podium=3, margin=400))
+    (tmp_path / "games").write_text(export(name))
+    table, plain = standings_of(name), standings_of(play(["greedy", "counter", "random"], 300))
+    del table["ended_early"]
+    for rows, status in ((table["standings"], 1), (plain["standings"], 0)):
+        (tmp_path / "table").write_text(json.dumps(table | {"standings": rows}))
+        call(
+            "verify",
+            "--standings",
+            tmp_path / "table",
+            "--export",
+            tmp_path / "games",
+            status=status,
+        )

@@ -129,7 +129,7 @@ def test_a_running_final_can_be_given_less_time(site):
         lambda: standings_of("spring")["status"] != "open" and standings_of("spring")["games"]
     )
     call("edit", "spring", "--finish-in", "1s")
-    assert site.table("spring", "finished")["ended_early"] == "time limit"
+    assert site.table("spring", "finished")["ended_early"] == "organiser"
     call("verify", "spring")
 
 
@@ -145,3 +145,25 @@ def test_metrics_name_nobody_and_no_private_contest(site):
     assert not any(word in text for word in ("hidden", "lovelace", "babbage"))
     assert "hidden" in site.get("/metrics", account("ada")).text
     assert site.get("/tournaments/spring/status", account("bo")).status_code == 403
+
+
+def test_a_gauntlet_that_nobody_enters_has_no_bill_and_finishes(site):
+    call("open", "spring", "--no-sandbox", "--against", "greedy")
+    assert site.get("/tournaments/spring/manage", account("boss", "--organiser")).status_code == 200
+    call("close", "spring")
+    assert site.table("spring", "finished")["games"] == 0
+
+
+def test_neither_a_cheat_nor_an_unapproved_joiner_holds_up_the_final(site):
+    options = ("--games", 4, "--goal", "random:95:1", "--require-approval")
+    call("open", "spring", "--no-sandbox", *options)
+    call("enter", "spring", "a=random", "cheat=random")
+    site.upload("spring", account("ada"))
+    stranger = account("di")
+    sql("UPDATE account SET joined = true WHERE name = 'di'")
+    site.upload("spring", stranger)
+    call("close", "spring", "--yes")
+    site.move_on()
+    assert json.loads(call("status", "spring", "--json").stdout)["queue"]["grades"] == 1
+    call("disqualify", "spring", "cheat")
+    assert site.table("spring", "finished")["games"] == 4

@@ -11,9 +11,11 @@ def upgrade() -> None:
     op.add_column("tournament", sa.Column("finish_in", sa.Integer()))
     op.add_column("stage", sa.Column("timed_from", sa.DateTime()))
     op.add_column("stage", sa.Column("ended_early", sa.String()))
-    op.add_column(
-        "stage", sa.Column("finish_asked", sa.Boolean(), nullable=False, server_default=sa.false())
-    )
+    op.add_column("stage", sa.Column("played_at", sa.DateTime()))
+    for flag in ("retimed", "finish_asked"):
+        op.add_column(
+            "stage", sa.Column(flag, sa.Boolean(), nullable=False, server_default=sa.false())
+        )
     op.add_column("fault", sa.Column("node", sa.String()))
     op.add_column("fault", sa.Column("cpu_seconds", sa.Float()))
     op.add_column("fault", sa.Column("wall_seconds", sa.Float()))
