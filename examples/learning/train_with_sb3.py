@@ -18,6 +18,7 @@ NETWORK = {"net_arch": [128], "activation_fn": torch.nn.ReLU}
 
 
 def train(steps):
+    torch.set_num_threads(1)  # with so small a network, more threads only wait for each other
     games = make_vec_env(
         "nomercy.gymnasium:NoMercy-v0", 16, 1, env_kwargs={"opponents": ["sensible"]}
     )
