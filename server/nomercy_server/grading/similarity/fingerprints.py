@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from nomercy.bundles.classes import is_starter
 from nomercy.languages.records import NAMES
 from nomercy.languages.sources import is_installed
-from nomercy.languages.starter import SEARCH, starter_files
+from nomercy.languages.starter import SEARCH, TEMPLATES, starter_files
 from nomercy_server.grading import sources
 from nomercy_server.grading.cpu_time import TooSlowError, cpu_limit
 from nomercy_server.grading.similarity.tokens import BREAK, Token, tokens_of
@@ -72,7 +72,8 @@ def _identity(files: Mapping[str, bytes]) -> str:
 
 @cache
 def _starter_texts() -> frozenset[bytes]:
-    return frozenset(text for language in NAMES for text in starter_files(language).values())
+    starters = (starter_files(language, template) for language in NAMES for template in TEMPLATES)
+    return frozenset(text for files in starters for text in files.values())
 
 
 def fingerprint_each(archives: Mapping[str, bytes]) -> dict[str, Fingerprinted]:

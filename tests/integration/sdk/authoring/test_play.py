@@ -58,7 +58,7 @@ def test_a_human_may_type_a_move_and_leave():
     played = as_human(
         f" {offered[1].upper()} silent\r\nq\n".encode(), "human", "random", "--seed", 2
     )
-    assert re.search(r"1  human plays .* without calling UNO", played)
+    assert "1  human plays" in played and "without calling UNO" not in played  # no call was due
     assert "You left the game." in played
 
 

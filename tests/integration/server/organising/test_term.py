@@ -24,7 +24,7 @@ from nomercy_runner.tournaments.tournament import open_tournament
 from nomercy_server.accounts.actions import COMMAND_LINE, Actor, UnconfirmedError
 from nomercy_server.accounts.courses import find_account
 from nomercy_server.accounts.models import Role
-from nomercy_server.background.life_cycle import advance
+from nomercy_server.background.life_cycle import Grades, advance
 from nomercy_server.contests.contest import contest_of
 from nomercy_server.contests.deadlines import deadline_at
 from nomercy_server.contests.lateness import deadline_of
@@ -211,7 +211,7 @@ class Course(RuleBasedStateMachine):
         model.hour += wait
         if not server_runs:
             return
-        advance(self.store, NAME, self.now(), None, has_grades=False)
+        advance(self.store, NAME, self.now(), None, Grades.HELD_UP, workers=1)
         students = [one for one in model.students.values() if not one.dropped]
         ends = [model.deadline, *(one.extensions.get(True, 0) for one in students)]
         pending = [one for one in model.uploads.values() if one.ranks and one.status == "pending"]

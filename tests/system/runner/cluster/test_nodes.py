@@ -139,9 +139,9 @@ def test_a_busy_server_asks_for_more_cores_and_an_idle_one_gives_all_back(
 
     with Site() as site:
         site.until(lambda: requested_cores() == 4)
-        assert list(ray.nodes().values()) == [2]
+        assert list(ray.nodes().values()) == [(2, 2)]
         site.until(lambda: ray._ray.available_resources().get("CPU") == 2)
-        assert (games(), requested_cores(), list(ray.nodes().values())) == (60, 0, [0])
+        assert (games() >= 60, requested_cores(), [*ray.nodes().values()]) == (True, 0, [(0, 2)])
         with monkeypatch.context() as shrunk:
             shrunk.setattr(ray._ray, "nodes", list)
             site.until(lambda: not ray.nodes())

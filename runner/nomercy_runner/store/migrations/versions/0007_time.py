@@ -9,9 +9,9 @@ down_revision = "0006"
 
 def upgrade() -> None:
     op.add_column("tournament", sa.Column("finish_in", sa.Integer()))
-    op.add_column("stage", sa.Column("timed_from", sa.DateTime()))
+    op.add_column("stage", sa.Column("timed_from", sa.DateTime(timezone=True)))
     op.add_column("stage", sa.Column("ended_early", sa.String()))
-    op.add_column("stage", sa.Column("played_at", sa.DateTime()))
+    op.add_column("stage", sa.Column("played_at", sa.DateTime(timezone=True)))
     for flag in ("retimed", "finish_asked"):
         op.add_column(
             "stage", sa.Column(flag, sa.Boolean(), nullable=False, server_default=sa.false())
