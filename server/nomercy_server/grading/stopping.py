@@ -14,7 +14,6 @@ WRONGLY_FAILED: Final = 0.01  # at most, of bots that just meet a goal
 WRONGLY_PASSED: Final = 0.05  # at most, of bots that are SHORT of it
 MOST_GAMES: Final = 15_600  # a whole number of turns of the seats, however many there are
 _WRONG_AT_THE_END: Final = 0.001  # Chernoff's bound on either error after MOST_GAMES
-_SPREAD: Final = 12  # points: how far a class's bots are taken to lie from a goal
 
 # By Ville's inequality, the odds *ever* reach 1/x against the truth with a chance of at most x.
 _SURELY_MET: Final = -math.log(WRONGLY_PASSED - _WRONG_AT_THE_END)
@@ -32,8 +31,11 @@ def is_met(percent: float, wins: int, games: int) -> bool | None:
 
 
 @lru_cache(4096)
-def expected_games(percent: float, wins: int, games: int) -> float:
-    """That the test takes for a bot with such a record, averaged over what it may truly win."""
+def expected_games(percent: float, wins: int, games: int, usual: float, spread: float) -> float:
+    """That the test takes for a bot with such a record, averaged over what it may truly win.
+
+    Bots like it win the `usual` percentage, with a standard deviation of `spread` points.
+    """
     short = percent - SHORT
     up, down = math.log(percent / short), math.log((100 - percent) / (100 - short))
     longest = _SURELY_MET * _SURELY_MISSED / (up * down)  # for a bot that is halfway between
@@ -42,7 +44,7 @@ def expected_games(percent: float, wins: int, games: int) -> float:
         drift = share * up + (1 - share) * down
         bound = _SURELY_MET if drift > 0 else _SURELY_MISSED
         lengths.append(min(longest, bound / drift) if drift else longest)
-        prior = -(((100 * share - percent) / _SPREAD) ** 2) / 2
+        prior = -(((100 * share - usual) / spread) ** 2) / 2
         log_weights.append(prior + wins * math.log(share) + (games - wins) * math.log(1 - share))
     likeliest = max(log_weights)
     return fmean(lengths, [math.exp(weight - likeliest) for weight in log_weights])

@@ -42,4 +42,4 @@ def test_no_bot_fails_at_or_above_the_goal_or_passes_three_points_below(percent,
     ("wins", "games"), [(35, 214), (45, 465), (50, 1126), (55, 1660), (60, 391)]
 )
 def test_the_forecast_of_a_known_bot_s_games_is_near_the_exact_mean(wins, games):
-    assert expected_games(55, 10_000 * wins, 10**6) == pytest.approx(games, rel=0.1)
+    assert expected_games(55, 10_000 * wins, 10**6, 55, 12) == pytest.approx(games, rel=0.1)
