@@ -19,6 +19,7 @@ from tests.support import call, cli, standings_of, write_bot
 from tests.support.server import rows
 
 
+@pytest.mark.slow
 def test_a_new_version_replaces_the_old_and_a_rejected_one_does_not(
     server, contest, account, tmp_path
 ):

@@ -31,6 +31,7 @@ def test_help_imports_neither_ray_nor_the_database():
     assert all(command in done.stdout for command in ("run", "standings", "export", "list"))
 
 
+@pytest.mark.slow
 def test_run_prints_the_standings_and_keeps_the_name():
     bots = ["random", "greedy", f"mine={ROOT / 'examples/hoarder.py'}"]
     options = ["--name", "spring", "--seats", 3, "--games", 12, "--seed", 7, "--workers", 1]

@@ -3,12 +3,15 @@
 import json
 from collections import Counter
 
+import pytest
+
 from nomercy.ranking.plan import Plan
 from tests.support import call, export, play, resume, run, sql, standings_of, write_bot
 
 BOTS = ["greedy", "random", "b=random"]
 
 
+@pytest.mark.slow
 def test_whole_round_robins_are_played_until_every_interval_is_narrow():
     name = play(BOTS, Plan(precision=30))
     standings = standings_of(name)

@@ -4,6 +4,7 @@ import random
 import sqlite3
 from contextlib import closing
 
+import pytest
 from sqlalchemy import text
 
 from nomercy.bundles.bundle import files_of, pack
@@ -64,6 +65,7 @@ def test_archives_of_an_earlier_format_come_to_share_their_files(database, home)
     assert_whole_and_stored_once(database, home)
 
 
+@pytest.mark.slow
 def test_a_damaged_archive_is_named_and_the_rest_migrate(database, home):
     write_format_0005([pack({})._replace(hash="abc", archive=b"?"), *map(pack, VERSIONS)])
     assert "The bundle abc was damaged" in call("list").stderr
@@ -81,6 +83,7 @@ def test_an_earlier_receipt_keeps_the_place_of_its_error(home, request):
     assert places == [("lib/a.py", 7), ("bot.toml", None), (None, None)]
 
 
+@pytest.mark.slow
 def test_deleting_a_contest_gives_back_the_space_that_no_other_needs(database, home):
     shared = {"bot.py": GOOD.encode(), "w.bin": WEIGHTS}
     with Site() as site:

@@ -151,6 +151,7 @@ def test_for_a_contest_its_largest_upload_is_a_limit(tmp_path):
         ("T = play_games([Mine] * 2, 10**6)", 1, "This statement plays games", "# nomercy: run"),
     ],
 )
+@pytest.mark.slow
 def test_a_notebook_that_needs_what_cannot_run_is_refused_at_that_cell(
     tmp_path, cell, line, said, cure
 ):
@@ -163,6 +164,7 @@ def test_a_notebook_that_needs_what_cannot_run_is_refused_at_that_cell(
     assert cure in failure["remedy"]
 
 
+@pytest.mark.slow
 def test_each_failure_to_load_has_its_own_remedy(tmp_path):
     tops = {
         "import absent": "Install it",

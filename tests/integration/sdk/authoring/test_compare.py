@@ -44,6 +44,7 @@ def test_every_bad_option_is_named():
     assert all(word in said for word in ("'greedy'", "parameter 'x'", "--margin", "--max-games"))
 
 
+@pytest.mark.slow
 def test_copies_fill_a_larger_table_and_games_plays_exactly_so_many():
     result = compared("greedy", "random", "--seats", 4, "--games", 601, "--workers", 1)
     assert (result["games"], result["seats"], result["verdict"]) == (601, 4, "better")

@@ -16,6 +16,7 @@ def as_human(typed, *arguments):
         return call("play", *arguments).stdout
 
 
+@pytest.mark.slow
 def test_a_game_is_told_move_by_move_in_color_and_repeats_by_seed(tmp_path):
     bot = write_bot(tmp_path, "print('thinking \\x1b[2J')")
     arguments = ("play", f"[red]a={bot}", "random", "random", "--seed", 5, "--target", 600)

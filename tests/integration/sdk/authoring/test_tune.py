@@ -4,12 +4,15 @@ import json
 import sys
 import tomllib
 
+import pytest
+
 from tests.support import call, write_bot
 
 # It loses every game by a fault unless `level` is at least 2.
 FUSSY = {"choose": "assert self.level >= 2", "methods": "level = 0\nshade = 0.5\nword = 'a'"}
 
 
+@pytest.mark.slow
 def test_it_finds_values_that_win_and_writes_them(tmp_path):
     write_bot(tmp_path, name="bot", **FUSSY)
     (tmp_path / "bot.toml").write_text('name = "Zoë"  # mine\n')

@@ -60,6 +60,7 @@ def message(folder, how, sandbox=True):
         ("throw", "The bot threw an exception: no idea"),
     ],
 )
+@pytest.mark.slow
 def test_a_crash_gives_its_line_and_cause(tmp_path, how, said, sandbox):
     folder = starter(tmp_path, "cpp", main=BOT, **FILES)
     assert f"{place(how)}: {said}" in message(folder, how, sandbox)

@@ -88,6 +88,7 @@ def test_a_fault_shows_the_authors_own_lines(tmp_path):
         assert how in fault.detail
 
 
+@pytest.mark.slow
 def test_games_of_several_rounds_are_restored_after_a_restart(tmp_path):
     methods = "def on_round_end(self, result): self.rng.randbytes(len(result.history))"
     rules, results = Rules(target_score=1200), []

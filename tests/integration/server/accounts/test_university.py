@@ -92,6 +92,7 @@ def test_a_student_signs_in_and_takes_a_token(serve, go):
         assert me.status_code == status
 
 
+@pytest.mark.slow
 def test_only_a_verified_email_finds_a_live_account(serve, go):
     browser = serve()
     for name in ("Teacher@example.edu", "dropped@example.edu", "gone@example.edu"):

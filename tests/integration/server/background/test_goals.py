@@ -83,6 +83,7 @@ def test_from_practice_through_late_days_to_the_gradebook(server):
     assert sql("SELECT count(*) FROM game") == [(0,)]
 
 
+@pytest.mark.slow
 def test_a_restart_changes_nothing_and_staff_get_practice():
     open_with("random:90:1", options=("--seats", 3))
     staff = account("ta", "--role", "assistant")
@@ -98,6 +99,7 @@ def test_a_restart_changes_nothing_and_staff_get_practice():
     assert resumed[0]["games"] % 3 == 0
 
 
+@pytest.mark.slow
 def test_a_broken_upload_fails_and_is_told_why(site, tmp_path):
     open_with("random:10:1")
     ada, bo, flag = account("ada"), account("bo"), tmp_path / "flag"
@@ -113,6 +115,7 @@ def test_a_broken_upload_fails_and_is_told_why(site, tmp_path):
     assert (absent["met"], absent["withdrawn"]) == (False, "could not be started (crash)")
 
 
+@pytest.mark.slow
 def test_a_broken_goal_bot_decides_nothing_and_gives_nothing_away(site, tmp_path, caplog):
     flag = tmp_path / "flag"
     open_with(write_bot(tmp_path, once(flag, CRASHING), name="rival") + ":10:5")

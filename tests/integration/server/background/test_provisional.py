@@ -54,6 +54,7 @@ def test_one_slow_entry_does_not_cut_a_quick_newcomer_s_games(site):
     assert latest_stage() == ("provisional", 200, [{0, 4}, {2, 4}, {3, 4}])
 
 
+@pytest.mark.slow
 def test_the_least_sure_is_refined_until_all_rest_and_a_newcomer_does_not_wait(site):
     open_with(3, "--games", 12)
     sql("UPDATE entry SET guess = 0.9")
@@ -154,6 +155,7 @@ def test_a_gauntlet_that_nobody_enters_has_no_bill_and_finishes(site):
     assert site.table("spring", "finished")["games"] == 0
 
 
+@pytest.mark.slow
 def test_neither_a_cheat_nor_an_unapproved_joiner_holds_up_the_final(site):
     options = ("--games", 4, "--goal", "random:95:1", "--require-approval")
     call("open", "spring", "--no-sandbox", *options)

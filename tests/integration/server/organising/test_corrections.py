@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from nomercy_runner.store.rows import Row
 from tests.support import call, sql, standings_of
 from tests.support.contests import in_seconds
@@ -17,6 +19,7 @@ def everything_stored():
     return repr([sql(f'SELECT * FROM "{name}"') for name in Row.metadata.tables])
 
 
+@pytest.mark.slow
 def test_a_final_is_replayed_and_reopened_on_new_deals(site):
     course = Course(site, "--against", "random", "--anchor", "random")
     old, new = course.submit("ada", 1), course.submit("ada", 2)
@@ -84,6 +87,7 @@ def test_erasing_reaches_what_was_uploaded_before_joining_a_team(site):
     assert standings_of("spring")["status"] != "open"  # it waits for nobody's extension
 
 
+@pytest.mark.slow
 def test_renaming_erasing_and_deleting_leave_the_rest_intact(database, site):
     course = Course(site, students=["ada lovejoy", "bo", "cy", "di"])
     call("user", "team", "cy", "T"), call("user", "team", "di", "T")

@@ -4,6 +4,8 @@ import base64
 import json
 import subprocess
 
+import pytest
+
 from tests.support import NOMERCY, call
 from tests.support.contests import table_of
 from tests.support.courses import Course
@@ -89,6 +91,7 @@ def test_the_log_says_who_did_what(site):
     )
 
 
+@pytest.mark.slow
 def test_a_second_redirection_loses_no_token(site, tmp_path):
     def tokens_after(command):
         subprocess.run(f"{NOMERCY} user {command} > tokens.csv", shell=True, cwd=tmp_path)

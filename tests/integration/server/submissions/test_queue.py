@@ -71,6 +71,7 @@ def test_the_server_is_unhealthy_while_trials_keep_failing(failing, site):
 
 
 @pytest.mark.parametrize("settled_by", ["retry", "reject", "choose"])
+@pytest.mark.slow
 def test_a_failed_upload_leaves_no_wrong_grade_and_holds_up_nobody_else(failing, site, settled_by):
     course = Course(site, "--goal", "random:10:10", contest="hw")
     older = course.submit("ada", contest="hw")["id"]
@@ -131,6 +132,7 @@ def test_an_upload_whose_trial_kills_its_process_is_given_up(failing, site):
 
 
 @pytest.mark.parametrize("mended_in_time", [True, False])
+@pytest.mark.slow
 def test_a_failed_upload_gets_a_last_try_and_then_the_final_goes_on(failing, site, mended_in_time):
     call("enter", "spring", "random", "greedy")
     upload(site, "ada", f"{GOOD}# poison")

@@ -35,6 +35,7 @@ def kept_uploads():
     return [number for (number,) in sql("SELECT submission_id FROM upload ORDER BY 1")]
 
 
+@pytest.mark.slow
 def test_a_full_quota_keeps_out_new_data_but_never_new_code(course, tmp_path):
     assert course.site.api("spring", "").json()["quota"] == 5
     for mark, weights in enumerate((1, 1, 1, 2, 3, 4, 5)):

@@ -33,6 +33,7 @@ def test_a_rejection_says_where_and_why(server, contest, account, file, content,
     assert receipt["remedy"]
 
 
+@pytest.mark.slow
 def test_no_file_name_keeps_a_good_bot_out(server, contest, account):
     name, token = contest(), account()
     for file, shown in [

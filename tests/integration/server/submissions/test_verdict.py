@@ -85,6 +85,7 @@ def test_a_slow_bot_that_its_reserve_carries_is_accepted_and_warned(site, tmp_pa
     assert "the limit is 0.0002 s" in report["warnings"][0]
 
 
+@pytest.mark.slow
 def test_a_slow_bot_that_empties_its_reserve_is_rejected(site, tmp_path):
     report, receipt = agreed(site, write_bot(tmp_path, thinking(0.05)), False, "--move-time", 0.001)
     assert (report["failure"]["kind"], receipt["error"][:8]) == ("timeout", "timeout:")

@@ -3,6 +3,8 @@
 import io
 import zipfile
 
+import pytest
+
 from tests.support import bot_source, call
 from tests.support.server import bearer, rows
 
@@ -19,6 +21,7 @@ def test_a_field_that_is_not_a_file_is_refused(server, contest, account):
         assert server.http.post(route, headers=bearer(account()), **body).status_code == 400
 
 
+@pytest.mark.slow
 def test_one_author_cannot_read_or_replace_anothers_bot(server, contest, account):
     name, owner, other, organiser = (
         contest("--games", 60),

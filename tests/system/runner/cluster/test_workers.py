@@ -51,6 +51,7 @@ def test_workers_that_fill_the_machine_take_a_core_each(tmp_path, workers):
     assert set(notes.read_text().splitlines()) == set(map(str, shares))
 
 
+@pytest.mark.slow
 def test_a_killed_workers_unit_is_played_again(tmp_path):
     flag = tmp_path / "flag"
     bot = write_bot(

@@ -130,6 +130,7 @@ def test_a_tournament_from_a_folder_is_compared_by_its_bots_names(tmp_path):
 
 
 @pytest.mark.only("sqlite")
+@pytest.mark.slow
 def test_a_notebook_is_tried_shown_and_compared_as_its_code(tokens, site):
     def shown(receipt):
         page = site.get(f"/tournaments/spring/submissions/{receipt['id']}/files", tokens["ta"])
