@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Final
 
-from sqlalchemy import bindparam, update
 from sqlmodel import Session
 
 from nomercy.errors import InputError
@@ -17,19 +16,15 @@ from nomercy.ranking.standings import EarlyEnd, Status
 from nomercy.ranking.tables import Table
 from nomercy_runner import clock
 from nomercy_runner.schedule.bill import Speeds, round_robins_share
-from nomercy_runner.store.rows import table
 from nomercy_runner.tournaments.entries import StoredEntry
 from nomercy_runner.tournaments.models import Stage
-from nomercy_runner.tournaments.stages import StageKind, cut_short, read_schedule
+from nomercy_runner.tournaments.stages import UPDATE_STAGE, StageKind, cut_short, read_schedule
 from nomercy_runner.tournaments.tournament import StoredTournament, find_tournament, set_time_limit
 
 _MARGIN: Final = 1.1  # for a lap that is slower than those before it
 _UNITS_IN_A_LIMIT: Final = 30  # so that none of them is a large part of it
 _LONGEST_UNIT: Final = 15.0  # seconds
 _CLOSING_SECONDS: Final = 3  # for fitting the ratings, and stopping the workers
-_SET_TIMES: Final = update(table(Stage)).filter_by(
-    tournament_id=bindparam("id"), stage=bindparam("number")
-)
 
 
 def speeds_of(entries: Mapping[int, StoredEntry]) -> Speeds:
@@ -105,7 +100,9 @@ def _note_play(session: Session, tournament: StoredTournament, seconds: float) -
     final = tournament.round_robin
     began = final.timed_from and final.timed_from + final.pause(seconds)
     key = {"id": tournament.id, "number": final.stage}
-    session.connection().execute(_SET_TIMES, key | {"timed_from": began, "played_at": clock.now()})
+    session.connection().execute(
+        UPDATE_STAGE, key | {"timed_from": began, "played_at": clock.now()}
+    )
 
 
 def change_time_limit(

@@ -26,11 +26,10 @@ from nomercy_runner.tournaments.models import (
     Game,
     Rating,
     Seat,
-    Stage,
     Tally,
     Tournament,
 )
-from nomercy_runner.tournaments.stages import current_stage
+from nomercy_runner.tournaments.stages import UPDATE_STAGE, current_stage
 
 # They are built once, since that takes longer than running them.
 _UPDATE_ENTRY: Final = update(table(Entry)).filter_by(
@@ -40,9 +39,6 @@ _ADD_TIME: Final = _UPDATE_ENTRY.values(
     timed_games=table(Entry).c.timed_games + bindparam("more_games"),
     seconds=table(Entry).c.seconds + bindparam("more_seconds"),
     start_seconds=table(Entry).c.start_seconds + bindparam("more_start"),
-)
-_SET_REACHED: Final = update(table(Stage)).filter_by(
-    tournament_id=bindparam("id"), stage=bindparam("number")
 )
 _ADD_TO_TALLY: Final = (
     update(table(Tally))
@@ -90,7 +86,7 @@ def store_step(session: Session, tournament_id: int, schedule: Schedule, step: S
         entry = session.get_one(Entry, (tournament_id, number))
         entry.faults = {**entry.faults, kind: entry.faults.get(kind, 0) + count}
     connection.execute(
-        _SET_REACHED, {"id": tournament_id, "number": stage.stage, "reached": step.reached}
+        UPDATE_STAGE, {"id": tournament_id, "number": stage.stage, "reached": step.reached}
     )
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import groupby
 from typing import Final, NamedTuple
 
-from sqlalchemy import bindparam, func, insert
+from sqlalchemy import bindparam, func, insert, update
 from sqlmodel import Session, col, select
 
 from nomercy.ranking.numbering import Schedule
@@ -17,6 +17,9 @@ from nomercy_runner.tournaments.models import Stage, Tally, Tournament
 
 # Of a time limit. A longer outage would otherwise leave a ranking to a few games.
 LONGEST_WAIT: Final = timedelta(minutes=5)
+UPDATE_STAGE: Final = update(table(Stage)).filter_by(
+    tournament_id=bindparam("id"), stage=bindparam("number")
+)
 _LATEST: Final = (
     table(Stage)
     .select()

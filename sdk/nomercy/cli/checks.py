@@ -74,10 +74,10 @@ class Checks:
 
 def checks_for(contest: str | None, server: str, token: str, *chosen: object) -> Checks:
     """They start from a contest's game, if one is named. `chosen` are the flags that it sets."""
-    from nomercy.authoring.client import Remote
-
     if contest is None:
         return Checks()
+    from nomercy.authoring.client import Remote  # httpx is slow to import
+
     if any(chosen):
         raise InputError("--for sets the seats, rules and limits. Leave out the options for them.")
     return Checks(Remote.of(server, token, contest).game_options())

@@ -103,9 +103,8 @@ class GoalTurns:
     def _has_a_place_for(self, due: Due) -> bool:
         """One that somebody waits for takes the place of one that can wait."""
         if len(self._matches) >= self._places and not self._due[due].can_wait(due):
-            for other in [key for key, match in self._matches.items() if match.workload.can_wait][
-                :1
-            ]:
+            idle = (key for key, match in self._matches.items() if match.workload.can_wait)
+            if other := next(idle, None):
                 self._end_turn(other)
         return len(self._matches) < self._places
 
