@@ -53,6 +53,8 @@ def stopped_at(monkeypatch, games, *arguments):
         if done >= games:
             raise KeyboardInterrupt
 
+    # Or a quick machine would play all the rest in one unit, and leave nothing to interrupt.
+    monkeypatch.setattr("nomercy.execution.units._MOST_GAMES", 300)
     monkeypatch.setattr("nomercy_runner.commands.progress.ProgressBar.update", update)
     run(*arguments, "--name", "early", status=130)
     return standings_of("early")
