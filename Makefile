@@ -12,13 +12,17 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 IN_GROUPS := --numprocesses 3 --dist loadgroup --no-loadscope-reorder
 NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,examples/javascript tests/support/axe)
 
-.PHONY: install dist demo quick test test-unit test-all test-tools test-pythons test-sanitized test-trainers lint bench stubs constraints docs reference
+.PHONY: install engines dist demo quick test test-unit test-all test-tools test-pythons test-sanitized test-trainers lint bench stubs constraints docs reference
 
 install: .venv/installed
+
+engines: .venv/installed-dev
+	$(BIN)/python scripts/build_engines.py $(PLATFORMS)
 
 # The two installs have one name, so each has a folder. Each wheel is built from its sdist.
 dist: .venv/installed-dev
 	rm -rf dist
+	$(BIN)/python scripts/build_engines.py --wheels dist/light $(PLATFORMS)
 	$(BIN)/python -m build --no-isolation --outdir dist/light sdk
 	$(BIN)/python -m build --no-isolation --outdir dist/full .
 
@@ -36,7 +40,7 @@ test-unit: .venv/installed-dev
 test: test-tools
 	$(PYTEST) $(IN_GROUPS) -m "not slow"
 
-test-all: test-tools
+test-all: test-tools engines
 	$(PYTEST) $(IN_GROUPS)
 
 test-tools: .venv/installed-dev

@@ -15,6 +15,7 @@ from packaging.requirements import Requirement
 from nomercy import Rules
 from nomercy.engine.compiled import LIBRARY, WHY_PLAIN
 from nomercy.sandbox.packages import package_files
+from nomercy_server.web.wheels import ENGINES
 from tests.support import ROOT, cli, cli_json, export, play, sandbox_flags, skip_or_fail
 
 LIKE_WINDOWS = """
@@ -131,11 +132,13 @@ def test_each_archive_holds_all_its_source_and_little_else(dist, install, top, f
     with tarfile.open(dist(f"{install}/*.tar.gz")) as sdist:
         held = {name.partition("/")[2] for name in sdist.getnames()}
     beside = {".gitignore", "PKG-INFO", "LICENSE", "README.md", "pyproject.toml", "constraints.txt"}
-    assert held - beside == source - beside
+    engines = {str(file.relative_to(ROOT)) for file in ENGINES.glob("*/*") if install == "full"}
+    assert held - beside == source - beside | engines
     with zipfile.ZipFile(dist(f"{install}/*.whl")) as wheel:
         held = {name for name in wheel.namelist() if ".dist-info/" not in name}
     inside = {name.partition("/")[2] for name in source_files(*folders) if "/nomercy" in name}
     core = {f"nomercy/engine/core/{name}" for name in (LIBRARY.name, "_compiled.stamp")}
+    core |= {name.removeprefix("server/") for name in engines}
     assert held == {name for name in inside if "/" in name} | core
 
 

@@ -9,9 +9,10 @@ import pytest
 from packaging.requirements import Requirement
 
 from nomercy import __version__
-from nomercy.engine.compiled import LIBRARY, STAMP, WHY_PLAIN
-from nomercy_server.web.pages import downloads as offers
-from nomercy_server.web.pages.downloads import downloads, pip_command, platform_of, wheels
+from nomercy.engine.compiled import LIBRARY, STAMP, WHY_PLAIN, fingerprint
+from nomercy_server.web import wheels as offers
+from nomercy_server.web.pages.downloads import downloads, pip_command, wheels
+from nomercy_server.web.wheels import platform_of
 from tests.support import ROOT, skip_or_fail
 
 WHEEL = f"nomercy-{__version__}+server-py3-none-any.whl"
@@ -48,16 +49,30 @@ def test_a_restarted_server_offers_the_same_bytes():
 def test_the_compiled_wheel_is_the_plain_one_and_this_servers_library():
     if WHY_PLAIN:
         skip_or_fail(f"the engine is plain Python, as {WHY_PLAIN}")
-    compiled, plain = (zipfile.ZipFile(io.BytesIO(content)) for content in wheels().values())
+    compiled, *_, plain = (zipfile.ZipFile(io.BytesIO(content)) for content in wheels().values())
     added = {compiled.read(name) for name in set(compiled.namelist()) - set(plain.namelist())}
     assert added == {LIBRARY.read_bytes(), STAMP.read_bytes()}
     about = compiled.read(f"{ABOUT}WHEEL").decode()
     assert f"Tag: cp311-abi3-{platform_of(LIBRARY.read_bytes())}" in about
 
 
-def test_a_plain_server_offers_only_a_plain_wheel(monkeypatch):
+def test_an_engine_for_another_system_is_offered_only_if_it_has_this_source(monkeypatch, tmp_path):
     monkeypatch.setattr(offers, "WHY_PLAIN", "there was no compiler")
-    assert list(wheels.__wrapped__()) == [WHEEL]
+    monkeypatch.setattr(offers, "ENGINES", tmp_path / "none")
+    assert list(offers.engines()) == []
+    monkeypatch.setattr(offers, "ENGINES", tmp_path)
+    for platform, stamp in (("win_amd64", fingerprint()), ("win_arm64", "older"), ("win32", None)):
+        (tmp_path / platform).mkdir()
+        (tmp_path / platform / "_compiled.pyd").write_text(platform)
+        if stamp:
+            (tmp_path / platform / STAMP.name).write_text(stamp)
+    offered = wheels.__wrapped__()
+    assert list(offered) == [WHEEL.replace("py3-none-any", "cp311-abi3-win_amd64"), WHEEL]
+    windows = zipfile.ZipFile(io.BytesIO(next(iter(offered.values()))))
+    assert {name: windows.read(name) for name in windows.namelist() if "/_compiled" in name} == {
+        "nomercy/engine/core/_compiled.pyd": b"win_amd64",
+        "nomercy/engine/core/_compiled.stamp": fingerprint().encode(),
+    }
 
 
 GLIBC = ["linux_x86_64", *(f"manylinux_2_{minor}_x86_64" for minor in range(39, 4, -1))]
