@@ -1,7 +1,6 @@
 """What every bot process has, sandboxed or not: an exit status, output and a time meter."""
 
 import os
-import signal
 import subprocess
 import sys
 import threading
@@ -61,7 +60,9 @@ class Child(Instance):
                 stdout=stdout,
                 stderr=log,
                 pass_fds=pass_fds,
-                start_new_session=True,  # Ctrl-C is for the runner, and must not fault a bot
+                # Ctrl-C is for the runner, and must not fault a bot. Windows has no sessions.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
             on_failure.pop_all()
         self._usage = Usage(0.0, 0)
@@ -107,10 +108,7 @@ class Child(Instance):
             status = self._process.wait(patience) if patience else self._process.poll()
         except subprocess.TimeoutExpired:
             return None
-        if status is None:
-            return None
-        number = -status if status < 0 else status - 128  # the sandbox reports a signal as a shell
-        return Ending(status, signal.Signals(number).name if number in list(signal.Signals) else "")
+        return None if status is None else Ending.of(status)
 
     def output(self) -> str:
         return without_noise(self._tail.decode(errors="replace"))

@@ -9,7 +9,13 @@ from nomercy.errors import Cause, Problem
 from nomercy.languages.diagnostics import last_words_in, place_in_trace, problem_in
 from nomercy.launch.channel import Channel, ChannelError
 from nomercy.launch.clock import Clock, Time
-from nomercy.launch.instance import Instance
+from nomercy.launch.instance import (
+    ACCESS_VIOLATION,
+    DIVISION_BY_ZERO,
+    ILLEGAL_INSTRUCTION,
+    STACK_OVERFLOW,
+    Instance,
+)
 from nomercy.launch.limits import Limits
 from nomercy.launch.pipes import LineChannel
 from nomercy.launch.stream import Stream
@@ -35,9 +41,11 @@ _OUT_OF_MEMORY: Final = (
     *("MemoryError", "out of memory", "bad_alloc", "Cannot allocate memory"),
     "memory allocation of",  # Rust's
 )
-_SIGNALS: Final = {"SIGFPE": Cause.BY_ZERO} | dict.fromkeys(
-    ("SIGSEGV", "SIGBUS", "SIGILL", "SIGTRAP"), Cause.BAD_POINTER
-)
+_SIGNALS: Final = {
+    **dict.fromkeys(("SIGFPE", DIVISION_BY_ZERO), Cause.BY_ZERO),
+    **dict.fromkeys(("SIGSEGV", "SIGBUS", "SIGILL", "SIGTRAP"), Cause.BAD_POINTER),
+    **dict.fromkeys((ACCESS_VIOLATION, ILLEGAL_INSTRUCTION, STACK_OVERFLOW), Cause.BAD_POINTER),
+}
 
 
 class Conversation:

@@ -1,16 +1,40 @@
 """One run of a bot, from its start until it is stopped."""
 
+import signal
+import sys
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from nomercy.launch.clock import Time
 from nomercy.launch.pipes import Pipes
 from nomercy.referee.outcomes import Fault, FaultKind
 
+# Windows has no signals. It ends a process that crashes with one of these statuses.
+ACCESS_VIOLATION: Final = "an access violation"
+ILLEGAL_INSTRUCTION: Final = "an illegal instruction"
+DIVISION_BY_ZERO: Final = "a division by zero"
+STACK_OVERFLOW: Final = "a stack overflow"
+_WINDOWS_CRASHES: Final = {
+    0xC0000005: ACCESS_VIOLATION,
+    0xC000001D: ILLEGAL_INSTRUCTION,
+    0xC0000094: DIVISION_BY_ZERO,
+    0xC00000FD: STACK_OVERFLOW,
+    0xC0000135: "the lack of a DLL",
+    0xC0000374: "a corrupted heap",
+    0xC0000409: "an abort",
+}
+
 
 class Ending(NamedTuple):
     status: int
-    signal: str = ""  # the name of the one that killed the process
+    signal: str = ""  # the name of the one that killed the process, or of Windows' reason
+
+    @staticmethod
+    def of(status: int) -> "Ending":
+        if sys.platform == "win32":
+            return Ending(status, _WINDOWS_CRASHES.get(status, ""))
+        number = -status if status < 0 else status - 128  # the sandbox reports a signal as a shell
+        return Ending(status, signal.Signals(number).name if number in list(signal.Signals) else "")
 
     def __str__(self) -> str:
         return (

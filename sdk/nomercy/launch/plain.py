@@ -50,6 +50,11 @@ class PlainChild(Child):
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("NOMERCY_", "RAY_"))}
         address = {} if piped else {"NOMERCY_ADDRESS": self._address}
         environment = {**inherited, **ENVIRONMENT, **variables, **address}
+        if sys.platform == "win32" and command[0] == sys.executable:
+            # A virtual environment's python.exe only starts the real one, whose time and memory
+            # would go unseen until the next census. `multiprocessing` skips it in the same way.
+            command = (getattr(sys, "_base_executable", sys.executable), *command[1:])
+            environment["__PYVENV_LAUNCHER__"] = sys.executable
         super().__init__(command, folder, environment, limits, piped)
         self._root = psutil.Process(self._process.pid)
         self._descendants: list[psutil.Process] = []

@@ -9,6 +9,7 @@ import os
 import sys
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from nomercy.player.failures import last_words_for
@@ -19,8 +20,15 @@ from nomercy.player.server import serve_forever
 
 
 def exit_with_parent(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(1)
+    if sys.platform == "win32":  # where an orphan keeps its parent's number
+        import _winapi
+
+        with suppress(OSError):  # it has ended already
+            handle = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, parent)
+            _winapi.WaitForSingleObject(handle, _winapi.INFINITE)
+    else:
+        while os.getppid() == parent:
+            time.sleep(1)
     os._exit(1)
 
 
