@@ -1,6 +1,8 @@
 """Users' text, kept as text wherever it is shown."""
 
+import re
 import shlex
+import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
@@ -72,7 +74,17 @@ def listed(names: Sequence[str], most: int = 50) -> str:
 
 def command_line(*words: object) -> str:
     """A nomercy command to paste into a shell."""
-    return shlex.join(["nomercy", *map(str, words)])
+    return " ".join(["nomercy", *(_quoted(str(word)) for word in words)])
+
+
+def _quoted(word: str) -> str:
+    """In double quotes where it can be, since Windows' Command Prompt knows no others, and a
+    server's commands are pasted there too."""
+    if re.fullmatch(r"[\w+=:./-]+", word, re.ASCII):
+        return word
+    if sys.platform == "win32":  # where a backslash is itself, unless a quote follows
+        return '"' + re.sub(r'(\\+)(?="|\Z)', r"\1\1", word).replace('"', '""') + '"'
+    return shlex.quote(word) if re.search(r'["$`\\!]', word) else f'"{word}"'
 
 
 def spreadsheet_cell(value: object) -> object:

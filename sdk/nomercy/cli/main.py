@@ -82,10 +82,11 @@ def _missing(context: typer.Context) -> None:
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Exports are UTF-8 with LF everywhere, and a name never fails to print.
-        encoding = None if sys.stdout.isatty() else "utf-8"
-        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace", newline="\n")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Exports and logs are UTF-8 with LF everywhere, and a name never fails to print.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace", newline="\n")
     try:
         build_app()(prog_name="nomercy")
     except InputError as error:

@@ -57,7 +57,7 @@ def test_an_author_can_check_for_a_tournament_and_debug_its_faults(
     needy = write_bot(tmp_path, top="import numpy", name="needy")
     assert "may import only" in call("check", needy, "--for", name, status=1).stdout
     said = call("submit", needy, "--to", name, "--token", token, status=1).stdout
-    assert f"nomercy check {needy} --for '{name}' --server {server.address}" in said
+    assert f'nomercy check {needy} --for "{name}" --server {server.address}' in said
 
     choose = "assert view.rules.stacking == 'off' and self._rng_seed % self.odds"
     bot = write_bot(tmp_path, choose, methods="odds = 1") + ",odds=31"

@@ -124,7 +124,7 @@ def test_results_read_from_a_server_as_from_the_store(sent, tmp_path, monkeypatc
     commands += [("export", name, "--format", style) for style in ("jsonl", "csv")]
     for command in commands:
         assert call(*command, "--server", SERVER).stdout == call(*command).stdout
-    assert f"faults 'a b' --server {SERVER}" in call("standings", name, "--server", SERVER).stdout
+    assert f'faults "a b" --server {SERVER}' in call("standings", name, "--server", SERVER).stdout
 
     def headings(*options):
         said = call("faults", name, *options).stdout
