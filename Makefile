@@ -12,7 +12,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 IN_GROUPS := --numprocesses 3 --dist loadgroup --no-loadscope-reorder
 NODE_MODULES := $(addsuffix /node_modules/.package-lock.json,examples/javascript tests/support/axe)
 
-.PHONY: install engines dist demo quick test test-unit test-all test-tools test-pythons test-sanitized test-trainers lint bench stubs constraints docs reference
+.PHONY: install engines dist demo quick test test-unit test-all test-tools test-pythons test-sanitized test-trainers test-windows lint bench stubs constraints docs reference
 
 install: .venv/installed
 
@@ -56,6 +56,10 @@ test-sanitized: .venv/installed-dev
 test-trainers: .venv/installed-dev .venv-trainers/installed
 	.venv-trainers/bin/python -m pytest -q -p no:cacheprovider tests/system/sdk/test_sb3.py
 
+test-windows: engines .venv-windows/installed
+	@scripts/system-packages wine:wine bwrap:bubblewrap
+	NOMERCY_TEST_WINDOWS=.venv-windows/python $(PYTEST) -q -p no:cacheprovider tests/system/sdk/test_windows.py
+
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -98,6 +102,11 @@ $(NODE_MODULES): %/node_modules/.package-lock.json: %/package-lock.json
 	@$(BIN)/python -c 'import site; print("import site; site.addsitedir(%r)" % site.getsitepackages()[0])' \
 		> $$(echo .venv-trainers/lib/python*/site-packages)/nomercy.pth
 	@.venv-trainers/bin/python -m pip install --quiet --disable-pip-version-check --no-compile --requirement $<
+	@touch $@
+
+.venv-windows/installed: scripts/windows-python sdk/pyproject.toml constraints.txt | .venv/installed-dev
+	@echo "Installing Windows' Python into .venv-windows"
+	@scripts/windows-python .venv-windows
 	@touch $@
 
 $(BIN)/python:
