@@ -43,7 +43,7 @@ test: test-tools
 test-all: test-tools engines
 	$(PYTEST) $(IN_GROUPS)
 
-test-tools: .venv/installed-dev
+test-tools: .venv/installed-dev .venv-edx/installed
 	@scripts/system-packages
 	@if command -v npm >/dev/null; then $(MAKE) --silent $(NODE_MODULES); fi
 
@@ -93,6 +93,12 @@ $(NODE_MODULES): %/node_modules/.package-lock.json: %/package-lock.json
 	@echo "Installing RLCard and OpenSpiel into .venv-peers"
 	@$(PYTHON) -m venv .venv-peers
 	@.venv-peers/bin/python -m pip install --quiet --disable-pip-version-check --requirement $<
+	@touch $@
+
+# Open edX's LTI platform, for tests alone. They use a part of it that needs none of its dependencies.
+.venv-edx/installed: tests/platform.txt | .venv/installed-dev
+	@rm -rf .venv-edx
+	@$(PIP) --no-deps --no-compile --target .venv-edx --requirement $<
 	@touch $@
 
 # PyTorch is large, so it has an environment of its own, which sees .venv's packages too.

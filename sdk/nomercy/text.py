@@ -72,9 +72,9 @@ def listed(names: Sequence[str], most: int = 50) -> str:
     return "; ".join(names[:most]) + (f"; and {more} more" if more > 0 else "")
 
 
-def command_line(*words: object) -> str:
-    """A nomercy command to paste into a shell."""
-    return " ".join(["nomercy", *(_quoted(str(word)) for word in words)])
+def command_line(*words: object, program: str = "nomercy") -> str:
+    """A command to paste into a shell."""
+    return " ".join([program, *(_quoted(str(word)) for word in words)])
 
 
 def _quoted(word: str) -> str:

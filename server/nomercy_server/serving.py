@@ -17,6 +17,7 @@ from nomercy_runner.store.sqlite import filesystem_problem
 from nomercy_server.background.processes import BackgroundOptions
 from nomercy_server.background.supervisor import Supervisor
 from nomercy_server.log import log, start_log
+from nomercy_server.lti.sending import sending_scores
 from nomercy_server.submissions.queue import release_trials
 from nomercy_server.web.app import create_app
 from nomercy_server.web.arrivals import Arrivals
@@ -62,7 +63,7 @@ def serve(host: str, port: int, options: BackgroundOptions) -> None:
             release_trials(session)
         sys.setswitchinterval(_SWITCH_SECONDS)
         collect_less_often()
-        with supervisor:
+        with supervisor, sending_scores(store):
             _Server(config, ousted).run([listener])
 
 

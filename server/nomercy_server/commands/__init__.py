@@ -8,6 +8,7 @@ from nomercy_server.commands import (
     corrections,
     courses,
     handouts,
+    lti,
     opening,
     similar,
     status,
@@ -26,6 +27,7 @@ def register(app: typer.Typer) -> None:
         app.command(rich_help_panel=panel)(handout)
     app.add_typer(courses.app, name="course", rich_help_panel=panel)
     app.add_typer(users.app, name="user", rich_help_panel=panel)
+    app.add_typer(lti.app, name="lti", rich_help_panel=panel)
     app.command(rich_help_panel="Corrections")(with_game_flags(opening.edit, defaults=False))
     for correction in corrections.COMMANDS:
         app.command(rich_help_panel="Corrections")(correction)

@@ -43,7 +43,7 @@ _JOINED: Final = "joined by the link"
 def add_account(store: Store, course: str | None, by: Actor, name: str, role: Role) -> str:
     """Returns its token, which is never shown again."""
     with store.writing() as session:
-        account = _new_account(session, course_called(session, course), name, role)
+        account = _named(session, course_called(session, course), name, role)
         note(session, by, account.course, f"added the {role}", subject=account.name)
         return issue_token(account)
 
@@ -70,7 +70,7 @@ def join(store: Store, key: str, name: str) -> str:
             raise RefusalError(409, f"{_MOST_JOINED:,} have joined already. Ask the organiser.")
         if course in namesakes(session, name):
             raise RefusalError(409, "That name is taken. Choose another, or sign in if it is you.")
-        account = _new_account(session, course, name, Role.STUDENT)
+        account = _named(session, course, name, Role.STUDENT)
         _refuse_if_busy(session, course, tournament.name)
         account.joined = True
         note(session, Actor(account.name), course, _JOINED, tournament.name)
@@ -180,7 +180,7 @@ def _student(session: Session, course: str | None, name: str, what: str) -> Acco
     return account
 
 
-def _new_account(session: Session, course: str, name: str, role: Role) -> Account:
+def _named(session: Session, course: str, name: str, role: Role) -> Account:
     """A name that is an address is its email too."""
     name = clean_name(name, "An account's name")
     if course in namesakes(session, name):
@@ -189,6 +189,11 @@ def _new_account(session: Session, course: str, name: str, role: Role) -> Accoun
     same = select(Account.name).filter_by(course=course, email=email, role=role)
     if email and (other := session.exec(same).first()):
         raise RefusalError(409, f"The account {other!r} has that email. Reissue its token instead.")
+    return new_account(session, course, name, role, email)
+
+
+def new_account(session: Session, course: str, name: str, role: Role, email: str | None) -> Account:
+    """A student takes part in the contests that are open."""
     session.add(account := Account(course=course, name=name, role=role, email=email))
     for tournament in contests_in(session, course, Phase.OPEN) if role is Role.STUDENT else []:
         take_part(session, tournament.id, account)

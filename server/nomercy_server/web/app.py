@@ -15,6 +15,7 @@ from nomercy.errors import HostError, InputError
 from nomercy.version import __version__
 from nomercy_runner.store.database import Store
 from nomercy_server.log import describe, log
+from nomercy_server.lti.launches import Launches
 from nomercy_server.refusals import RefusalError
 from nomercy_server.web import access, api, health, metrics, similar
 from nomercy_server.web.arrivals import Arrivals
@@ -26,6 +27,7 @@ from nomercy_server.web.pages import (
     actions,
     archives,
     joining,
+    lti,
     routes,
     signing_in,
     staff,
@@ -66,11 +68,12 @@ def create_app(
     app.state.comparisons = Comparisons(store)
     app.state.graphs = Graphs(store.home / "graphs")
     app.state.sent_forms = SentForms()
+    app.state.launches = Launches(store)
     app.state.sandbox = sandbox
     app.state.background_problems = background_problems
     app.state.bytes_on_the_way = Counter[int]()
     for_staff = (staff_api, archives, staff, actions, similar, pairs)
-    for_all = (api, routes, signing_in, joining, account, files, watching, health, metrics)
+    for_all = (api, routes, signing_in, joining, lti, account, files, watching, health, metrics)
     for module in (*for_all, *for_staff):
         app.include_router(module.router)
     app.state.university = read_provider_settings()

@@ -1,6 +1,6 @@
 """What every request and every answer goes through, whichever route it is for."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Final
 
 from fastapi import Request, Response
@@ -10,13 +10,18 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from nomercy_server.refusals import RefusalError
 
 _HEADERS: Final = {
-    "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
 _SAFE_METHODS: Final = ("GET", "HEAD", "OPTIONS")
+_FROM_PLATFORMS: Final = ("/lti/login", "/lti/launch")  # which go by a signature, and no cookie
+
+
+def policy(sites: Sequence[str] = ()) -> dict[str, str]:
+    """A page's header. These other sites may frame it, and be sent its forms."""
+    forms, frames = " ".join(["'self'", *sites]), " ".join(sites) or "'none'"
+    rules = f"default-src 'self'; base-uri 'none'; form-action {forms}; frame-ancestors {frames}"
+    return {"Content-Security-Policy": rules}
 
 
 def protected(
@@ -35,11 +40,15 @@ def protected(
             nonlocal answering
             if message["type"] == "http.response.start":
                 answering = True
-                MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS | {"Cache-Control": caching})
+                for name, value in policy().items():
+                    headers.setdefault(name, value)
             await send(message)
 
         try:
-            if request.method not in _SAFE_METHODS and _is_cross_site(request):
+            is_open = request.method in _SAFE_METHODS or scope["path"] in _FROM_PLATFORMS
+            if not is_open and _is_cross_site(request):
                 raise RefusalError(
                     403, "This form came from another site. Use the one on these pages."
                 )

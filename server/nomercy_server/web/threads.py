@@ -20,6 +20,7 @@ class Threads:
         self.for_lookups = CapacityLimiter(1)
         self.for_writes = CapacityLimiter(1)
         self.for_zips = CapacityLimiter(1)
+        self.for_platforms = CapacityLimiter(8)
         self.for_code = CapacityLimiter(2)  # pages that read bundles, each in a process of its own
 
 
@@ -30,6 +31,11 @@ async def look_up(request: Request, read: Callable[[], T]) -> T:
 
 async def compress(request: Request, make: Callable[[], T]) -> T:
     return await to_thread.run_sync(make, limiter=request.app.state.threads.for_zips)
+
+
+async def ask_platform(request: Request, ask: Callable[[], T]) -> T:
+    """For work that waits for a learning platform, which nothing else should."""
+    return await to_thread.run_sync(ask, limiter=request.app.state.threads.for_platforms)
 
 
 async def write(request: Request, change: Callable[[], T]) -> T:

@@ -86,7 +86,7 @@ def _add_routes(action: Action) -> None:
         """A link may fill in whom it is about, but nothing else that could go unnoticed."""
         texts = texts_of(action.form, action.allow(request, name, viewer))
         texts |= {f"{_WAS}{key}": text for key, text in texts.items() if action.current}
-        about = ("account", "bot", "submission", "team")
+        about = ("account", "bot", "submission", "team", "person")
         texts |= {key: text for key, text in request.query_params.items() if key in about}
         return _form(
             request,

@@ -1,6 +1,5 @@
 """What an author needs, made from this very installation so that it fits the server."""
 
-import shlex
 from functools import cache
 from pathlib import Path
 from typing import Final
@@ -11,6 +10,7 @@ from nomercy.authoring.scaffold import named_starter
 from nomercy.bundles.bundle import pack
 from nomercy.languages.records import LANGUAGES, NAMES, PYTHON
 from nomercy.languages.starter import PLAIN, SEARCH
+from nomercy.text import command_line
 from nomercy_server.web.wheels import ANY, SDK, engines, light_wheel
 
 # pip looks on PyPI too, where the name is not ours. But PyPI takes no version with a + in it.
@@ -22,7 +22,7 @@ def pip_command(address: str) -> str:
     url = urlsplit(address)
     trust = ["--trusted-host", url.netloc] if url.scheme == "http" else []  # or pip skips the page
     links = ["--find-links", f"{address}/downloads/"]
-    return shlex.join(["pip", "install", *trust, *links, f"nomercy=={_VERSION}"])
+    return command_line("install", *trust, *links, f"nomercy=={_VERSION}", program="pip")
 
 
 @cache

@@ -17,6 +17,9 @@ MAIN: Final = {
     "role": ("Role", "Assistants read code and grant extensions. Organisers do everything."),
     "team": ("Team", "Leave it empty for none."),
     "submission": ("The submission's number", ""),
+    "person": ("Their number", "As on the course's page."),
+    "to_account": ("Their account", "Its name. Leave it empty to give them a new one."),
+    "assignment": ("The assignment's number", "Only if several lead to this contest."),
     "reason": ("Reason", "Staff and the bot's authors see it."),
     "deadline": ("Deadline", _WHEN),
     "late_days": (

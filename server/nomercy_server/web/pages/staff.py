@@ -24,6 +24,9 @@ from nomercy_server.contests.models import Contest
 from nomercy_server.grading.class_list import Line, class_list
 from nomercy_server.grading.results import goal_results
 from nomercy_server.grading.scores import own_score
+from nomercy_server.lti.models import LinkedCourse
+from nomercy_server.lti.people import people_in
+from nomercy_server.lti.scores import deliveries, released_in
 from nomercy_server.organising.opening import options_of
 from nomercy_server.organising.staff_bots import staff_uploads
 from nomercy_server.organising.status import bill_of, status_of
@@ -34,7 +37,7 @@ from nomercy_server.web.api import After
 from nomercy_server.web.pages.links import Links
 from nomercy_server.web.pages.tournament import TournamentPages
 from nomercy_server.web.pages.visits import visit_of
-from nomercy_server.web.staff import contest_actions, course_actions
+from nomercy_server.web.staff import contest_actions, course_actions, lti_actions
 from nomercy_server.web.suspicions import Suspicions
 
 _LOG_LINES: Final = 200
@@ -58,11 +61,15 @@ def course(request: Request, name: str, viewer: Viewer, q: str = "") -> str:
         accounts = members(session, name)
         query = select(Tournament.name).join(Contest).filter_by(course=name)
         contests = session.exec(query.order_by(col(Tournament.id).desc())).all()
+        linked, on_platform = session.get(LinkedCourse, name), people_in(session, name)
     return visit_of(request, viewer).render(
         "course.html",
+        linked=linked,
+        waiting=[one for one in on_platform if one.account is None],
+        on_platform={one.account_id: one for one in on_platform},
         name=name,
         contests=[(contest, Links(contest)) for contest in contests],
-        actions=course_actions.ACTIONS,
+        actions=[*course_actions.ACTIONS, *(lti_actions.COURSE_ACTIONS if linked else ())],
         count=len(accounts),
         accounts=[
             one
@@ -94,6 +101,7 @@ def whole_class(request: Request, name: str, viewer: Viewer, q: str = "", status
             "class.html",
             lines=[line for line in found if status in ("", line.status)],
             counts=Counter(line.status for line in found),
+            sent=deliveries(session, tournament, lines),
             elos=_final_elos(session, tournament),
             has_goals=bool(goals_of(session, tournament.id)),
             full_name=_full_name,
@@ -122,11 +130,14 @@ def student(request: Request, name: str, viewer: Viewer, account: str = "") -> s
 @router.get("/tournaments/{name}/manage")
 def manage(request: Request, name: str, viewer: Viewer) -> str:
     with _staff_pages(request, name, viewer, Role.ORGANISER) as (session, tournament, pages):
+        linked = session.get(LinkedCourse, contest_of(session, tournament).course)
         return pages.render(
             "manage.html",
+            linked=linked,
+            released=released_in(session, tournament.id),
             options=options_of(session, tournament),
             closing=closing_time(session, contest_of(session, tournament)),
-            actions=contest_actions.ACTIONS,
+            actions=[*contest_actions.ACTIONS, *(lti_actions.CONTEST_ACTIONS if linked else ())],
             staff_uploads=staff_uploads(session, tournament.id),
             lines=class_list(session, tournament),
             bill=bill_of(session, tournament),

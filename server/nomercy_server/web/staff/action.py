@@ -2,7 +2,8 @@
 
 import json
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -92,6 +93,17 @@ class Done(BaseModel):
     tournament: str | None = Field(default=None, description="One that was opened.")
     submission: int | None = Field(default=None, description="One that was queued.")
 
+    @classmethod
+    def of_roster(
+        cls, people: list[Enrolled], notes: list[str], preview: bool, **more: Any
+    ) -> Self:
+        count = Counter(one.change for one in people)
+        counts = (
+            f"{count['new']:,} new, {count['changed']:,} updated and {count['same']:,} unchanged"
+        )
+        stored = "Nothing is stored yet." if preview else "The roster is imported."
+        return cls(detail=f"{stored} People: {counts}.", notes=notes, people=people, **more)
+
 
 class Call(NamedTuple):
     store: Store
@@ -131,6 +143,7 @@ class Action:
     file_mebibytes: int = 0  # if it takes a file
     current: Callable[[Session, StoredTournament], dict[str, Any]] | None = None
     facts: Callable[[Session, StoredTournament], list[str]] | None = None  # shown above its form
+    thread: Callable[[Request, Callable[[], Done]], Awaitable[Done]] = threads.write
 
     def allow(self, request: Request, name: str, viewer: Account | None) -> dict[str, Any]:
         """Raises unless the viewer may do it. Returns the values that its form begins with."""
@@ -161,7 +174,7 @@ class Action:
             done = Done(detail=done) if isinstance(done, str) else done
             return done.model_copy(update={"notes": list(map(_with_fields, done.notes))})
 
-        return await threads.write(request, run)
+        return await self.thread(request, run)
 
     async def _read_form(self, request: Request) -> tuple[dict[str, Any], tuple[str, bytes] | None]:
         """A page that asks first hands the file back as text, as a browser sends it only once."""

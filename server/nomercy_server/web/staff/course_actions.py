@@ -1,6 +1,5 @@
 """What an organiser can do to a course."""
 
-from collections import Counter
 from functools import partial
 from typing import Final, Literal
 
@@ -51,13 +50,11 @@ def _import(call: Call, form: Importing) -> Done:
         columns = form.name_column, form.team_column
         with enrolling(call.store, call.name, roster, *columns, call.by, form.preview) as enrolled:
             sheet = _sheet([one.issued for one in enrolled.people])
-    count = Counter(one.change for one in enrolled.people)
-    counts = f"{count['new']:,} new, {count['changed']:,} updated and {count['same']:,} unchanged."
-    stored = "Nothing is stored yet." if form.preview else "The roster is imported."
-    return Done(
-        detail=f"{stored} People: {counts}",
+    has_tokens = not form.preview and any(one.change == "new" for one in enrolled.people)
+    return Done.of_roster(
         notes=enrolled.notes,
-        file=sheet if count["new"] and not form.preview else None,
+        preview=form.preview,
+        file=sheet if has_tokens else None,
         people=[
             Enrolled(
                 account=issued.account,

@@ -15,14 +15,20 @@ from nomercy_server.accounts.courses import members
 from nomercy_server.accounts.models import Role
 from nomercy_server.grading.class_list import class_list
 from nomercy_server.grading.gradebook import write_gradebook
+from nomercy_server.lti.scores import deliveries
 from nomercy_server.refusals import RefusalError
 from nomercy_server.web.access import Author, Viewer, check_role, staff_visiting, store_of
 from nomercy_server.web.api import After, Limit, file_route, problems, saved_as
 from nomercy_server.web.schemas import Page, page_of
-from nomercy_server.web.staff import contest_actions, course_actions
+from nomercy_server.web.staff import contest_actions, course_actions, lti_actions
 from nomercy_server.web.staff.action import Action, Done
 
-ACTIONS: Final = (*contest_actions.ACTIONS, *course_actions.ACTIONS)
+ACTIONS: Final = (
+    *contest_actions.ACTIONS,
+    *course_actions.ACTIONS,
+    *lti_actions.COURSE_ACTIONS,
+    *lti_actions.CONTEST_ACTIONS,
+)
 Yes = Annotated[bool, Query(description="Go ahead, even if that destroys something.")]
 
 router = APIRouter(prefix="/api/v1", tags=["staff"], responses=problems(401, 403, 404, 409, 422))
@@ -62,6 +68,9 @@ class ClassLine(BaseModel):
     score: float | None
     uses_built_ins: bool = Field(description="Whether the graded upload's source shows that.")
     note: str
+    platform: dict[str, str] = Field(
+        description="By account, whether a released score has reached the learning platform."
+    )
 
 
 @router.get("/courses/{name}/people")
@@ -88,6 +97,7 @@ def whole_class(request: Request, name: str, author: Author) -> list[ClassLine]:
     """Every student or team, those who have submitted nothing too."""
     with staff_visiting(request, name, author, Role.ASSISTANT) as (session, tournament):
         lines = class_list(session, tournament)
+        sent = deliveries(session, tournament, lines)
     return [
         ClassLine(
             accounts=[account.name for account in line.accounts],
@@ -101,6 +111,7 @@ def whole_class(request: Request, name: str, author: Author) -> list[ClassLine]:
             score=line.score,
             uses_built_ins=line.uses_built_ins,
             note=line.note(line.accounts),
+            platform={one.name: sent[one.name].words for one in line.accounts if sent},
         )
         for line in lines
     ]

@@ -58,6 +58,8 @@ ROUTES = {
 # These answer by what they are sent, and have tests of their own.
 OTHERS = ["POST /sign-in", "POST /account", f"GET {API}/submissions"]
 OTHERS += [f"POST {root}/submissions/{{number}}/choose" for root in (CONTEST, API)]
+OTHERS += [f"GET /lti/{path}" for path in ("keys", "register/{secret}", "login", "enter")]
+OTHERS += [f"POST /lti/{path}" for path in ("login", "launch", "enter", "link")]
 for action in ACTIONS:
     ROUTES[ASSISTANT if action.path == "extend" else ORGANISER] += [
         f"POST /api/v1/{action.scope}/{{name}}/{action.path}",
