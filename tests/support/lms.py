@@ -62,7 +62,7 @@ class Lms:
     """`tool` is nomercy's address, and `get` fetches one of its paths."""
 
     def __init__(self, tool, get, name="lms", host="127.0.0.1"):
-        self.tool, self._get, self.name, self.key = tool, get, name, name
+        self.tool, self.get, self.name, self.key = tool, get, name, name
         self.client_id, self.deployment = f"{name}-client", "one"
         self.members, self.page_size, self.next_host = [], 2, None
         self.scores, self.requests, self.items, self.registration = [], [], [], None
@@ -130,7 +130,7 @@ class Lms:
         launch = f"{self.tool}/lti/launch"
         tool_key = None
         if with_tools_key:
-            (key,) = self._get("/lti/keys").json()["keys"]
+            (key,) = self.get("/lti/keys").json()["keys"]
             tool_key = RSAKey.import_key(key).as_pem().decode()
         consumer = _edx().LtiAdvantageConsumer(
             *(self.address, f"{self.tool}/lti/login", launch, self.client_id, self.deployment),

@@ -29,6 +29,9 @@ def browser():
     expect.set_options(timeout=60_000)
     need("chromium")
     need_sandbox()  # now, since Playwright's event loop would be in its way
-    quiet = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    quiet = [
+        "--disable-quic",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    ]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)

@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Collection
+from functools import cache
 from typing import Any, Final, NamedTuple, TypeVar
 
 import httpx
@@ -21,6 +22,9 @@ _URL: Final = re.compile(
 )
 _LOOPBACK: Final = re.compile(r"localhost|127(\.\d+){3}|\[::1\]")
 _TROUBLE_OF_ITS_OWN: Final = (401, 408, 429)  # and all from 500
+_tls: Final = cache(
+    httpx.create_ssl_context
+)  # reading the certificates takes longer than a request
 
 
 class PlatformError(RefusalError):
@@ -73,7 +77,9 @@ def ask(addresses: Collection[str], method: str, url: str, **request: Any) -> An
     check_address(url, addresses)
     content, give_up = b"", time.monotonic() + 3 * TIMEOUT_SECONDS
     try:
-        with httpx.stream(method, url, timeout=TIMEOUT_SECONDS, **request) as response:
+        with httpx.stream(
+            method, url, timeout=TIMEOUT_SECONDS, verify=_tls(), **request
+        ) as response:
             for chunk in response.iter_bytes():
                 content += chunk
                 if len(content) > _MOST_BYTES or time.monotonic() > give_up:
