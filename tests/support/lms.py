@@ -254,7 +254,8 @@ class Visitor:
 
     def press(self, page, path, **fields):
         key = re.search(r'name="launch" value="([^"]+)"', page.text)[1]
-        return self.follow(self.http.post(path, data={"launch": key, **fields}))
+        top = {"Sec-Fetch-Dest": "document"}
+        return self.follow(self.http.post(path, data={"launch": key, **fields}, headers=top))
 
     def account(self):
         """Its name, course and role, or None."""

@@ -33,6 +33,11 @@ def arrive(store: Store, launched: Launched) -> Arrival | None:
     if launch.role is None or (launch.choosing and launch.role is Role.STUDENT):
         who = "its staff" if launch.choosing else "its students, assistants and instructors"
         raise RefusalError(403, f"Your role in this course gives no access. This is for {who}.")
+    if launch.is_a_test:
+        raise RefusalError(
+            403,
+            "A test student would be ranked and graded. Leave the student view, and open it again.",
+        )
     with store.writing() as session:
         linked = _linked(session, launched)
         if linked is None and launch.role is Role.ORGANISER:

@@ -104,13 +104,17 @@ class Launches:
         if platform is None:
             raise _stale()
         launch = _checked(platform, self._claims_in(token, platform), nonce)
+        with self._lock:
+            if nonce in self._used:
+                raise _stale()
+            self._used[nonce] = time.monotonic()
+        return self.keep(Launched(platform, launch, browser))
+
+    def keep(self, launched: Launched) -> str:
         key, now = secrets.token_urlsafe(32), time.monotonic()
         with self._lock:
             self._forget_old(now)
-            if nonce in self._used:
-                raise _stale()
-            self._used[nonce] = now
-            self._pending[key] = now, Launched(platform, launch, browser)
+            self._pending[key] = now, launched
         return key
 
     def find(self, key: str) -> Launched:
@@ -120,10 +124,12 @@ class Launches:
                 raise _stale()
             return self._pending[key][1]
 
-    def use_up(self, key: str) -> None:
+    def use_up(self, key: str) -> Launched:
+        launched = self.find(key)
         with self._lock:
             if self._pending.pop(key, None) is None:
                 raise _stale()
+        return launched
 
     def _forget_old(self, now: float) -> None:
         while self._used and now - next(iter(self._used.values())) > 2 * LOGIN_SECONDS:
@@ -167,7 +173,8 @@ def _checked(platform: Platform, claims: dict[str, Any], nonce: str) -> Launch:
             exp={"essential": True},
             iat={"essential": True},
         ).validate(claims)
-        launch = Launch.model_validate(claims)
+        # PHP writes an empty object as an empty list.
+        launch = Launch.model_validate({k: value for k, value in claims.items() if value != []})
     except JoseError as error:
         raise _refused(error.description.lower()) from None
     except ValidationError as error:

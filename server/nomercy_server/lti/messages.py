@@ -13,6 +13,7 @@ CHOOSING: Final = "https://purl.imsglobal.org/spec/lti-dl/claim/"
 _GRADES: Final = "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint"
 _ROSTER: Final = "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice"
 _IN_THE_COURSE: Final = "http://purl.imsglobal.org/vocab/lis/v2/membership"
+_TEST_USER: Final = "http://purl.imsglobal.org/vocab/lti/system/person#TestUser"
 # The first that fits counts, since Canvas calls its assistants instructors too.
 _ROLES: Final = {
     "/Instructor#TeachingAssistant": Role.ASSISTANT,
@@ -43,6 +44,10 @@ class Someone(Message):
         """In the course. A role in the institution gives none."""
         full = {role if ":" in role else f"{_IN_THE_COURSE}#{role}" for role in self.roles}
         return next((ours for end, ours in _ROLES.items() if _IN_THE_COURSE + end in full), None)
+
+    @property
+    def is_a_test(self) -> bool:
+        return _TEST_USER in self.roles
 
     def pairs(self) -> list[list[str]]:
         """As a row of a roster."""
@@ -102,7 +107,7 @@ class Roster(Message):
 
 class Launch(Someone):
     subject: Key = Field(validation_alias="sub")
-    roles: list[str] = Field(validation_alias=f"{CLAIM}roles")
+    roles: list[str] = Field(default=[], validation_alias=f"{CLAIM}roles")
     kind: Literal["LtiResourceLinkRequest", "LtiDeepLinkingRequest"] = Field(
         validation_alias=f"{CLAIM}message_type"
     )

@@ -6,7 +6,7 @@ resembles an account waits for the organiser.
 
 from collections.abc import Sequence
 from itertools import chain, count
-from typing import Final, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlmodel import Session, col, select
 
@@ -27,10 +27,8 @@ from nomercy_server.platforms.columns import Columns, Kind
 from nomercy_server.platforms.headings import Row
 from nomercy_server.platforms.matching import Matching
 from nomercy_server.platforms.newcomers import doubt_newcomers
-from nomercy_server.platforms.people import Person, person_of, without_shared_keys
+from nomercy_server.platforms.people import Person, person_of, without_shared_keys, words_of
 from nomercy_server.refusals import RefusalError
-
-_TEST_USER: Final = "http://purl.imsglobal.org/vocab/lti/system/person#TestUser"
 
 
 class Admitted(NamedTuple):
@@ -89,12 +87,15 @@ def fetch_roster(
     students = {
         one.subject: one
         for one in Services(linked.platform, key).members(linked.roster_url)
-        if one.role is Role.STUDENT and one.status == "Active" and _TEST_USER not in one.roles
+        if one.role is Role.STUDENT and one.status == "Active" and not one.is_a_test
     }
     with store.writing() as session:
         link_of(session, course)
+        known = {(one.subject, one.is_staff) for one in people_in(session, course)}
+        # Moodle launches a teacher who may not edit as an instructor, but lists them as a learner.
+        only_staff = {subject for subject, _ in known if (subject, False) not in known}
         work = _Course(session, course)
-        admitted = work.admit_students(list(students.values()))
+        admitted = work.admit_students([students[s] for s in students if s not in only_staff])
         for link in people_in(session, course):
             if link.account is None and link.subject not in students:
                 session.delete(link)
@@ -191,11 +192,13 @@ class _Course:
         admitted = [Admitted(link, "same") for link in links]
         for place, row in enumerate(due):
             person, name = people[row], matching.accounts.get(place)
-            if name and person.handles & matching.known[name].handles:
+            if name and _is_exactly(person, matching.known[name], people):
                 links[row].account = free[name]
                 self._complete(free[name], person)
                 admitted[row] = Admitted(links[row], "changed")
-            elif not (name or place in matching.doubts or self._is_held(person)):
+            elif name or place in matching.doubts or self._is_held(person):
+                continue
+            elif not any(_resembles(person, one) for one in free.values() if not one.roster):
                 links[row].account = self.add(person, students[row].pairs(), Role.STUDENT)
                 admitted[row] = Admitted(links[row], "new")
         return admitted
@@ -240,6 +243,27 @@ class _Course:
         link.email, link.login = (person.keys.get(kind) for kind in (Kind.EMAIL, Kind.LOGIN))
         self._session.add(link)
         return link
+
+
+def _is_exactly(person: Person, known: Person, everyone: Sequence[Person]) -> bool:
+    """People can type their own student number, so it counts only if nothing speaks against it."""
+    shared = {kind for kind, _ in person.handles & known.handles}
+    if shared - {Kind.NUMBER}:
+        return sum(bool(_logins(one) & known.handles) for one in everyone) == 1
+    claims = sum(bool(one.handles & known.handles) for one in everyone)
+    return bool(shared) and claims == 1 and person.lasting & known.lasting == shared
+
+
+def _logins(person: Person) -> set[tuple[Kind, str]]:
+    return {key for key in person.handles if key[0] is not Kind.NUMBER}
+
+
+def _resembles(person: Person, account: Account) -> bool:
+    """Of an account that no roster has listed, little is known but its name."""
+    starts = (value.partition("@")[0] for _, value in _logins(person))
+    return not set(words_of(account.name.partition("@")[0])).isdisjoint(
+        [*person.words, *(word for start in starts for word in words_of(start))]
+    )
 
 
 def _matching(people: Sequence[Person], accounts: dict[str, Account]) -> Matching:

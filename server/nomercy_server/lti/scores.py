@@ -97,6 +97,8 @@ def _why_held(
         return "they have left the course"
     if delivery.person is None:
         return "their account is not linked to the platform. Fetch the roster"
+    if line.part is None:
+        return "they came into the course after the deadline, so they have no score"
     if delivery.mark is None:
         return "there is no score yet"
     if any(may_still_upload(session, tournament, one) for one in line.accounts):
@@ -123,15 +125,16 @@ def release(store: Store, name: str, by: Actor, number: int | None) -> str:
             options = listed([f"{one.id} for {one.title!r}" for one in known])
             raise RefusalError(409, f"Give the assignment's number: {options}.")
         (assignment,) = chosen
+        again = update(SentScore).filter_by(assignment_id=assignment.id)
         if not assignment.released:
             by.confirm(
                 f"Each score goes to {assignment.title!r} as soon as its student may see it, and "
                 "again after any correction. It replaces what the platform has there."
             )
+            session.exec(again.values(arrived=False))
         for one in known:
             one.released = one is assignment
-        again = update(SentScore).filter_by(assignment_id=assignment.id)
-        session.exec(again.values(next_try=None, failures=0))
+        session.exec(again.values(next_try=None))
         note(session, by, course, "released the scores", tournament.name, new=assignment.title)
     return "The scores are released. The class list shows which have arrived."
 

@@ -73,20 +73,29 @@ def _send_to(store: Store, assignment: Assignment, name: str) -> None:
         tournament = find_tournament(session, name)
         found = deliveries(session, tournament, class_list(session, tournament))
         services = Services(link_of(session, assignment.course).platform, key_in(session))
-    outage = None
-    for delivery in filter(_is_due, found.values()):
+    # Those that have failed come last, in case it is their own score that breaks the platform.
+    due = sorted(filter(_is_due, found.values()), key=_failures)
+    outage = None  # so that a platform which is down is asked once, and not for each
+    for delivery in due:
         with store.writing() as session:
             sent = _note_sending(session, assignment, name, delivery)
         if sent is None or delivery.person is None:
             continue
-        failure = outage  # so that a platform which is down is asked once, and not for each
-        if failure is None:
+        failure, last = outage, delivery.sent
+        if outage is None:
+            is_correction = bool(last and last.arrived and last.submitted_at == sent.submitted_at)
             try:
-                services.send(assignment.line_item, delivery.person.subject, sent)
+                services.send(assignment.line_item, delivery.person.subject, sent, is_correction)
             except PlatformError as error:
                 failure, outage = error, error if error.is_general else None
+                sent.failures += 1
+        failures = sum(map(_failures, due)) if outage else _failures(delivery)
         with store.writing() as session:
-            _note_outcome(session, sent, failure)
+            _note_outcome(session, sent, failure, _FIRST_WAIT * 2 ** min(failures, 10))
+
+
+def _failures(delivery: Delivery) -> int:
+    return delivery.sent.failures if delivery.sent else 0
 
 
 def _is_released(session: Session, assignment: Assignment) -> bool:
@@ -116,13 +125,13 @@ def _note_sending(
     if account.id != delivery.account.id or shown != delivery.mark.score:
         return None
     key: dict[str, Any] = {"assignment_id": key_of(assignment), "person_id": key_of(person)}
-    failures = delivery.sent.failures if delivery.sent else 0
-    return session.merge(SentScore(**key, **delivery.mark._asdict(), failures=failures))
+    return session.merge(SentScore(**key, **delivery.mark._asdict(), failures=_failures(delivery)))
 
 
-def _note_outcome(session: Session, sent: SentScore, failure: PlatformError | None) -> None:
+def _note_outcome(
+    session: Session, sent: SentScore, failure: PlatformError | None, wait: timedelta
+) -> None:
     if row := session.get(SentScore, (sent.assignment_id, sent.person_id)):
         row.arrived, row.problem = failure is None, str(failure) if failure else None
-        row.failures = row.failures + 1 if failure else 0
-        wait = min(_FIRST_WAIT * 2 ** min(sent.failures, 10), _LONGEST_WAIT)
-        row.next_try = clock.now() + wait if failure else None
+        row.failures = sent.failures if failure else 0
+        row.next_try = clock.now() + min(wait, _LONGEST_WAIT) if failure else None

@@ -13,6 +13,7 @@ from nomercy_server.lti.signing import sign
 
 ROSTER_SCOPE: Final = "https://purl.imsglobal.org/spec/lti-nrps/scope/contextmembership.readonly"
 SCORE_SCOPE: Final = "https://purl.imsglobal.org/spec/lti-ags/scope/score"
+_FOR_CANVAS: Final = "https://canvas.instructure.com/lti/submission"
 _MOST_PAGES: Final = 500
 _MOST_MEMBERS: Final = 20_000
 
@@ -42,7 +43,7 @@ class Services:
         most = f"{_MOST_MEMBERS:,} people or {_MOST_PAGES} pages"
         raise PlatformError(f"The platform's roster has more than {most}. Import a file instead.")
 
-    def send(self, line_item: str, subject: str, sent: SentScore) -> None:
+    def send(self, line_item: str, subject: str, sent: SentScore, is_correction: bool) -> None:
         score: dict[str, Any] = {
             "userId": subject,
             "scoreGiven": sent.score,
@@ -55,8 +56,9 @@ class Services:
         if sent.submitted_at:
             at = sent.submitted_at.isoformat(timespec="milliseconds")
             score["submission"] = {"submittedAt": at}
+            score[_FOR_CANVAS] = {"new_submission": not is_correction}  # which uses up an attempt
         else:
-            score["https://canvas.instructure.com/lti/submission"] = {"submission_type": "none"}
+            score[_FOR_CANVAS] = {"submission_type": "none"}
         url = urlsplit(line_item)  # Moodle's has a query
         scores = url._replace(path=f"{url.path.rstrip('/')}/scores").geturl()
         kind = {"Content-Type": "application/vnd.ims.lis.v1.score+json"}

@@ -36,7 +36,7 @@ def set_up(page, lms):
     course.get_by_label("Goals").fill("random:5:10")
     course.get_by_role("button", name="Open a contest").click()
     expect(course.get_by_role("status")).to_contain_text("spring is open")
-    frame.get_by_role("link", name="refresh this list").click()
+    frame.get_by_role("button", name="refresh this list").click()
     frame.get_by_role("button", name="spring").click()
     expect(frame.get_by_text("The assignment is made")).to_be_visible()
     return course

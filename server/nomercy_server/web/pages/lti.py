@@ -88,32 +88,21 @@ async def launch(request: Request) -> Response:
         said = fields.get("error_description", fields["error"])[:200]
         raise RefusalError(400, f"The platform did not sign you in, and said: {said}")
     accept = partial(_launches(request).accept, fields.get("state", ""), fields.get("id_token", ""))
-    return _onward(await threads.ask_platform(request, accept))
+    key = await threads.ask_platform(request, accept)
+    return RedirectResponse(f"/lti/enter?launch={key}", 303)
 
 
 @router.get("/enter")
 async def arrive(request: Request, viewer: Viewer, launch: str = "") -> Response:
-    launched = _launches(request).find(launch)
-    arrival = await _arrival(request, launched)
-    if arrival is None:
-        return _linking(request, launch, launched, viewer)
-    addresses, values = launched.platform.addresses, {"key": launch, **arrival._asdict()}
-    if choosing := launched.launch.choosing:
-        signed = await threads.look_up(request, partial(_choices, request, launched, arrival))
-        back = choosing.deep_link_return_url
-        return _page(request, "choose", addresses, choices=signed, back=back, **values)
-    # Another site could send its own launch through this browser, and a frame keeps no session.
-    is_own = hashed(request.cookies.get(_COOKIE, "")) == launched.browser
-    if is_own and request.headers.get("sec-fetch-dest") == "document":
-        return await _enter(request, launch, arrival)
-    return _page(request, "open", addresses, **values)
+    """A proxy logs this address, so its key works once. The page's forms carry another."""
+    launches = _launches(request)
+    return await _next_page(request, launches.keep(launches.use_up(launch)), viewer)
 
 
 @router.post("/enter")
-async def enter(request: Request) -> Response:
-    key = (await _fields(request)).get("launch", "")
-    arrival = await _arrival(request, _launches(request).find(key))
-    return await _enter(request, key, arrival) if arrival else _onward(key)
+async def enter(request: Request, viewer: Viewer) -> Response:
+    fields = await _fields(request)
+    return await _next_page(request, fields.get("launch", ""), viewer, clicked="stay" not in fields)
 
 
 @router.post("/link")
@@ -132,19 +121,29 @@ async def link(request: Request, viewer: Viewer) -> Response:
         await threads.write(request, partial(courses.link_course, store_of(request), launched, to))
     except InputError as error:
         return _linking(request, key, launched, viewer, str(error))
-    return _onward(key)
+    return await _next_page(request, key, viewer)
 
 
-async def _enter(request: Request, key: str, arrival: courses.Arrival) -> Response:
-    account, contest = arrival
-    if not _launches(request).find(key).launch.choosing:  # whose page is still needed
+async def _next_page(
+    request: Request, key: str, viewer: Account | None, clicked: bool = False
+) -> Response:
+    launched = _launches(request).find(key)
+    arrival = await threads.write(request, partial(courses.arrive, store_of(request), launched))
+    if arrival is None:
+        return _linking(request, key, launched, viewer)
+    (account, contest), choosing = arrival, launched.launch.choosing
+    page = partial(_page, request, sites=launched.platform.addresses, key=key, **arrival._asdict())
+    if choosing and not clicked:
+        signed = await threads.look_up(request, partial(_choices, request, launched, arrival))
+        return page(template="choose", choices=signed, back=choosing.deep_link_return_url)
+    # Another site could send its own launch through this browser, and a frame keeps no session.
+    is_own = hashed(request.cookies.get(_COOKIE, "")) == launched.browser
+    if not (clicked or (is_own and request.headers.get("sec-fetch-dest") == "document")):
+        return page(template="open")
+    if not choosing:  # whose page is still needed
         _launches(request).use_up(key)
     home = "/" if account.role == Role.STUDENT else CourseLinks(account.course).manage()
     return await begin_session(request, account, Links(contest).standings() if contest else home)
-
-
-async def _arrival(request: Request, launched: Launched) -> courses.Arrival | None:
-    return await threads.write(request, partial(courses.arrive, store_of(request), launched))
 
 
 def _choices(request: Request, launched: Launched, arrival: courses.Arrival) -> dict[str, str]:
@@ -175,10 +174,6 @@ def _page(
 ) -> Response:
     page = visit_of(request, None).render(f"lti/{template}.html", **values)
     return HTMLResponse(page, status, policy(sites))
-
-
-def _onward(key: str) -> Response:
-    return RedirectResponse(f"/lti/enter?launch={key}", 303)
 
 
 async def _fields(request: Request) -> dict[str, str]:

@@ -45,7 +45,12 @@ def test_every_check_of_the_specification_refuses(course, visitor):
         for value in values:
             assert visitor.launch("ada", claims={claim: value}).status_code == 403, (claim, value)
     assert sql("SELECT subject FROM lti_person") == [("olga",)]
-    assert visitor.launch("ada", claims={"aud": ["lms-client"], "azp": None}).status_code == 200
+    assert (
+        visitor.launch(
+            "ada", claims={"aud": ["lms-client"], "azp": None, f"{CLAIM}custom": []}
+        ).status_code
+        == 200
+    )
 
 
 def test_only_the_platforms_own_key_signs_and_it_may_change(course, visitor, lms, monkeypatch):
@@ -81,7 +86,8 @@ def test_a_frame_or_another_browser_is_not_signed_in_without_a_click(course, vis
     for page in (framed, visitor.send(form)):
         assert "Ada Adason" in page.text
         assert visitor.account() is None
-    key = framed.url.params["launch"]
+    assert "used up" in visitor.http.get(framed.url).text
+    key = framed.text.partition('name="launch" value="')[2].partition('"')[0]
     foreign = visitor.http.post("/lti/enter", data={"launch": key}, headers={"Origin": lms.address})
     assert foreign.status_code == 403
     entered = visitor.press(framed, "/lti/enter")
@@ -104,6 +110,7 @@ def test_roles_come_from_each_launch(course, visitor):
     elsewhere = "http://purl.imsglobal.org/vocab/lis/v2/institution/person#Instructor"
     assert account("Learner", elsewhere)[::2] == ("kim@example.edu (2)", "student")
     assert account(elsewhere) is None
+    assert account("Learner", "http://purl.imsglobal.org/vocab/lti/system/person#TestUser") is None
     assert account("Instructor")[::2] == ("kim@example.edu", "organiser")
 
 

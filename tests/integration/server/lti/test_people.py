@@ -96,6 +96,24 @@ def test_two_who_claim_one_identity_get_neither_its_account(earlier, course, lms
     assert links() == {"di": None, "thief": "thief@example.edu"}
 
 
+@pytest.mark.parametrize("others", [[], ["wei"]])
+def test_a_typed_number_does_not_outweigh_an_email(course, lms, tmp_path, others):
+    (tmp_path / "roster.csv").write_text("Name,Email,Student number\nWei Chen,wei@example.edu,42\n")
+    call("user", "add", "--roster", tmp_path / "roster.csv")
+    lms.enrol("li", name="Li Chen", lis_person_sourcedid="42"), lms.enrol(*others, name="Wei Chen")
+    fetch(course)
+    assert links() == dict.fromkeys(["li", *others])
+
+
+def test_nobody_gets_a_second_account_unasked(course, visitor, lms):
+    for name in ("ada", "Cy M. Cyson", "test"):
+        course.add(name)
+    visitor.launch("ada", name=""), visitor.launch("cy"), visitor.launch("di")
+    lms.enrol("olga", "ada", "cy")  # as Moodle lists a teacher who may not edit
+    fetch(course)
+    assert links() == {"ada": None, "cy": None, "di": "di@example.edu"}
+
+
 def test_a_platform_that_fails_or_leads_elsewhere_changes_nothing(course, lms, monkeypatch):
     lms.enrol("ada", "bo", "cy")
     lms.next_host = lms.address.replace("127.0.0.1", "localhost")  # the same server

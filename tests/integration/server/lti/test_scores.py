@@ -54,9 +54,14 @@ def test_scores_go_once_released_and_again_after_a_correction(database, graded, 
     assert states(course)["bo"] == "On its way. The platform has 10."
     send()
     assert (lms.grades()["bo"], len(lms.scores)) == (0, 4)
+    canvas = [one["https://canvas.instructure.com/lti/submission"] for one in lms.scores]
+    assert [one.get("new_submission") for one in canvas] == [True, True, None, False]
     course.do("hold"), course.do("reinstate", account="bo@example.edu", yes=True)
     send()
     assert lms.grades()["bo"] == 0
+    course.measure(), course.do("release", yes=True)  # which sends them all anew
+    send()
+    assert (lms.grades()["bo"], len(lms.scores)) == (10, 7)
     course.do("delete", yes=True)
     assert sql("SELECT * FROM lti_score") == []
 
@@ -88,7 +93,8 @@ def test_no_score_goes_before_its_student_may_see_it(site, course, visitor, lms)
     assert lms.grades() == {"di": 0, "ada": 10, "bo": 10, "cy": 10}
 
 
-def test_an_outage_is_asked_once_and_one_refusal_holds_up_nobody(site, graded, course, lms):
+@pytest.mark.parametrize("status", [422, 500])
+def test_an_outage_is_asked_once_and_one_refusal_holds_up_nobody(site, graded, course, lms, status):
     course.do("release", yes=True)
     lms.refuse, lms.requests = lambda _, path, __: "scores" in path and 503, []
     send(), send()
@@ -96,11 +102,11 @@ def test_an_outage_is_asked_once_and_one_refusal_holds_up_nobody(site, graded, c
     assert all("503 Service Unavailable" in said for said in states(course).values())
     assert "&lt;b&gt;not now" in course.page("/tournaments/spring/class")
     lms.refuse = lambda _, path, body: (
-        "scores" in path and json.loads(body)["userId"] == "ada" and 422
+        "scores" in path and json.loads(body)["userId"] == "ada" and status
     )
     site.skip(minutes=1)
     send()
-    assert (lms.grades(), "422" in states(course)["ada"]) == ({"bo": 10, "cy": 0}, True)
+    assert (lms.grades(), str(status) in states(course)["ada"]) == ({"bo": 10, "cy": 0}, True)
     lms.refuse = lambda *_: None
     course.do("release")
     send()
