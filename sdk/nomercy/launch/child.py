@@ -1,12 +1,13 @@
 """What every bot process has, sandboxed or not: an exit status, output and a time meter."""
 
 import os
+import select
 import subprocess
 import sys
 import threading
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Final
 
@@ -20,6 +21,7 @@ from nomercy.launch.threads import OURSELVES, TurnMeter, wants_a_core
 from nomercy.sandbox.inside import Usage
 
 _CATCH_UP_SECONDS: Final = 0.005
+_PIPE_BYTES: Final = 65536
 ENVIRONMENT: Final = {
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
@@ -72,7 +74,10 @@ class Child(Instance):
         self._tail = b""
         self._lock = threading.Lock()
         self._stopped = False
-        self._reader = threading.Thread(target=self._read, args=[limits.log_size], daemon=True)
+        self._kept_bytes, self._log_has_ended = 1024 * limits.log_size, False
+        if sys.platform == "linux":
+            os.set_blocking(self._log, False)
+        self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
     @abstractmethod
@@ -114,7 +119,10 @@ class Child(Instance):
         return without_noise(self._tail.decode(errors="replace"))
 
     def take_output(self) -> str:
-        self._reader.join(_CATCH_UP_SECONDS)
+        if sys.platform == "linux":
+            self._read_what_is_there()
+        else:
+            self._reader.join(_CATCH_UP_SECONDS)
         with self._lock:
             taken, self._tail = self._tail, b""
         return without_noise(taken.decode(errors="replace"))
@@ -144,12 +152,27 @@ class Child(Instance):
         self._slept += blocked
         return blocked
 
-    def _read(self, kibibytes: int) -> None:
+    def _read(self) -> None:
         """Drain the pipe, so that a flood neither blocks the bot nor piles up."""
-        while chunk := os.read(self._log, 65536):
-            with self._lock:
-                self._tail = (self._tail + chunk)[-1024 * kibibytes :]
+        if sys.platform == "linux":
+            readable = select.poll()
+            readable.register(self._log, select.POLLIN)
+            while not self._log_has_ended and readable.poll():
+                self._read_what_is_there()
+        else:
+            while chunk := os.read(self._log, _PIPE_BYTES):
+                with self._lock:
+                    self._keep(chunk)
         os.close(self._log)
+
+    def _read_what_is_there(self) -> None:
+        """It reads under the lock, so that afterwards all that was printed before is kept."""
+        with self._lock, suppress(BlockingIOError):
+            if not self._log_has_ended:
+                self._keep(os.read(self._log, _PIPE_BYTES))
+
+    def _keep(self, chunk: bytes) -> None:
+        self._tail, self._log_has_ended = (self._tail + chunk)[-self._kept_bytes :], not chunk
 
 
 def _pipe(reader: ExitStack, writer: ExitStack) -> tuple[int, int]:
