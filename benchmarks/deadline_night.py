@@ -15,6 +15,8 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
@@ -33,18 +35,19 @@ def nomercy(*words: str) -> str:
     return subprocess.run([NOMERCY, *words], check=True, capture_output=True, text=True).stdout
 
 
+def client_of(address: str, token: str) -> httpx.AsyncClient:
+    return httpx.AsyncClient(
+        base_url=address,
+        headers={"Authorization": f"Bearer {token}"},
+        timeout=300,
+        trust_env=False,
+        verify=False,  # there is no TLS, and loading the certificates takes long
+    )
+
+
 class Night:
     def __init__(self, address: str, tokens: list[str], pause: float) -> None:
-        self.clients = [
-            httpx.AsyncClient(
-                base_url=address,
-                headers={"Authorization": f"Bearer {token}"},
-                timeout=300,
-                trust_env=False,
-                verify=False,  # there is no TLS, and loading the certificates takes long
-            )
-            for token in tokens
-        ]
+        self.clients = [client_of(address, token) for token in tokens]
         self.pause = pause
         self.stage: str | None = "idle"
         self.pages: defaultdict[str, list[float]] = defaultdict(list)
@@ -104,17 +107,15 @@ def percentile(times: list[float]) -> float:
     return statistics.quantiles(times, n=20)[-1]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pause", type=float, default=1, help="a reader's mean, between pages")
-    parser.add_argument("--games", default="2", help="at each table of the final")
-    options = parser.parse_args()
+@contextmanager
+def serving(count: int, commands: list[tuple[str, ...]]) -> Iterator[tuple[str, list[str]]]:
+    """A real server on two cores, after those commands. Yields its address and students' tokens."""
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
     with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log:
         os.environ["NOMERCY_HOME"], roster = f"{folder}/home", Path(folder, "class.csv")
-        roster.write_text("Name\n" + "".join(f"student{number}\n" for number in range(UPLOADS)))
-        nomercy("open", "spring", "--games", options.games)
-        nomercy("enter", "spring", "greedy")
+        roster.write_text("Name\n" + "".join(f"student{number}\n" for number in range(count)))
+        for words in commands:
+            nomercy(*words)
         users = json.loads(nomercy("user", "add", "--roster", str(roster), "--json"))["users"]
         # In a session of its own, as a service is, or Linux gives it and its clients one share.
         command = [NOMERCY, "serve", "--port", "0"]
@@ -123,11 +124,20 @@ def main() -> None:
                 while not (address := re.search(r"http://\S+", Path(log.name).read_text())):
                     assert server.poll() is None, Path(log.name).read_text()
                     time.sleep(0.1)
-                tokens = [user["token"] for user in users]
-                asyncio.run(Night(address[0], tokens, options.pause).play())
+                yield address[0], [user["token"] for user in users]
             finally:
                 server.send_signal(signal.SIGINT)
         print(*re.findall(".*(?:WARNING|ERROR).*", Path(log.name).read_text()), sep="\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pause", type=float, default=1, help="a reader's mean, between pages")
+    parser.add_argument("--games", default="2", help="at each table of the final")
+    options = parser.parse_args()
+    commands = [("open", "spring", "--games", options.games), ("enter", "spring", "greedy")]
+    with serving(UPLOADS, commands) as (address, tokens):
+        asyncio.run(Night(address, tokens, options.pause).play())
 
 
 if __name__ == "__main__":

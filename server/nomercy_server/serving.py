@@ -16,6 +16,7 @@ from nomercy_runner.store.database import SERVER_CLAIM, Store
 from nomercy_runner.store.sqlite import filesystem_problem
 from nomercy_server.background.processes import BackgroundOptions
 from nomercy_server.background.supervisor import Supervisor
+from nomercy_server.background.tries import running_tries
 from nomercy_server.log import log, start_log
 from nomercy_server.lti.sending import sending_scores
 from nomercy_server.submissions.queue import release_trials
@@ -63,7 +64,7 @@ def serve(host: str, port: int, options: BackgroundOptions) -> None:
             release_trials(session)
         sys.setswitchinterval(_SWITCH_SECONDS)
         collect_less_often()
-        with supervisor, sending_scores(store):
+        with supervisor, sending_scores(store), running_tries(store, options.sandbox):
             _Server(config, ousted).run([listener])
 
 

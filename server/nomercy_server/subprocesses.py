@@ -9,13 +9,16 @@ import pickle
 import resource
 import signal
 import sys
-from collections.abc import Callable
-from subprocess import PIPE, run
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from subprocess import PIPE, Popen, TimeoutExpired, run
+from tempfile import TemporaryFile
 from typing import Any, Final, TypeVar, TypeVarTuple
 
 import psutil
 
 from nomercy.errors import HostError, InputError
+from nomercy.launch.niceness import pass_on_niceness
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -23,6 +26,8 @@ Arguments = TypeVarTuple("Arguments")
 # Python's and AnyIO's pools would import from the current folder, where bots may lie.
 _COMMAND: Final = (sys.executable, "-P", "-m", __name__)
 _OUT_OF_MEMORY: Final = 77  # an exit status
+_NICEST: Final = 19
+_LOOK_SECONDS: Final = 0.5
 
 _Refusal = tuple[type[InputError], tuple[Any, ...], dict[str, Any]]
 
@@ -51,6 +56,37 @@ def call_apart(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T
     """The same, for a thread that can wait."""
     ended = run(_COMMAND, input=pickle.dumps((function, arguments)), stdout=PIPE)
     return _result(function, ended.returncode, ended.stdout)
+
+
+def call_last(
+    variables: Mapping[str, str],
+    is_wanted: Callable[[], bool],
+    function: Callable[[*Arguments], T],
+    *arguments: *Arguments,
+) -> T | None:
+    """At the lowest priority, with that environment. None as soon as it is no longer wanted."""
+    call = (_at_the_lowest_priority, (pickle.dumps((function, arguments)),))
+    with TemporaryFile() as given:  # a pipe cannot be filled across several timeouts
+        pickle.dump(call, given)
+        given.seek(0)
+        process = Popen(_COMMAND, stdin=given, stdout=PIPE, env=variables, start_new_session=True)
+    with process:
+        try:
+            while is_wanted():
+                with suppress(TimeoutExpired):
+                    answer, _ = process.communicate(timeout=_LOOK_SECONDS)
+                    return _result(function, process.returncode, answer)
+        finally:
+            process.kill()
+    return None
+
+
+def _at_the_lowest_priority(call: bytes) -> Any:
+    """The call is unpickled only now, since its imports are much of its work."""
+    os.nice(_NICEST)
+    pass_on_niceness(os.getpid())
+    function, arguments = pickle.loads(call)
+    return function(*arguments)
 
 
 def call_capped(

@@ -8,7 +8,7 @@ from sqlalchemy import URL, Connection, MetaData, Table, insert, inspect, select
 
 from nomercy_runner.store.sqlite import Sqlite
 
-REVISION: Final = "0009"  # the latest in migrations/versions; knowing it saves importing Alembic
+REVISION: Final = "0010"  # the latest in migrations/versions; knowing it saves importing Alembic
 MIGRATIONS: Final = Path(__file__).with_name("migrations")
 _ROWS: Final = 2000  # at a time
 _LARGE_COLUMNS: Final = {"archive", "content"}  # a row that holds a whole file goes by itself

@@ -30,6 +30,11 @@ def cache_folder() -> Path:
     return Path(os.environ.get(CACHE_VARIABLE) or usual).absolute()
 
 
+def inner_cache(name: str) -> Path:
+    """For `CACHE_VARIABLE`. It has its own locks and its own room, and is forgotten with this."""
+    return _private(cache_folder()) / name
+
+
 def cached(
     bundle: str, key: object, build: Callable[[], bytes], patrol: Callable[[], None]
 ) -> bytes:
@@ -57,7 +62,7 @@ def cached(
 def forget_builds(but_of: Iterable[str]) -> None:
     """Delete all builds, but for those of these bundles."""
     kept = set(map(_mark_of, but_of))
-    for file in cache_folder().glob(f"{'?' * 64}.*"):
+    for file in cache_folder().rglob(f"{'?' * 64}.*"):
         if file.name[:_MARK] not in kept and file.suffix != ".lock":
             file.unlink(missing_ok=True)
 

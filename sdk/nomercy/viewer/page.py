@@ -4,16 +4,19 @@ import base64
 import hashlib
 import html
 import json
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Final, NamedTuple
 
 from nomercy.viewer.replay import Replay, describe
+from nomercy.viewer.sitting import Sitting
 
 GENERATOR: Final = '<meta name="generator" content="nomercy">'
 _ASSETS: Final = Path(__file__).with_name("assets")
 # They share one scope. Modules would not load from a file.
 _SCRIPTS: Final = ("game", "elements", "cards", "motion", "table", "graph", "moves", "controls")
+_SITTING_SCRIPTS: Final = ("sitting", "elements", "cards", "motion", "table", "choices")
 
 
 class Link(NamedTuple):
@@ -23,8 +26,12 @@ class Link(NamedTuple):
 
 @cache
 def script() -> str:
-    parts = "\n".join(_read(f"{name}.js") for name in _SCRIPTS)
-    return f'(() => {{\n"use strict";\n{parts}}})();\n'
+    return _joined(_SCRIPTS)
+
+
+@cache
+def sitting_script() -> str:
+    return _joined(_SITTING_SCRIPTS)
 
 
 @cache
@@ -40,8 +47,13 @@ def markup(
     `chances` is what `work_out` returned, or the address at which to ask for that.
     """
     more = {"chances": chances, "parent": parent and parent._asdict(), "notice": notice}
-    data = json.dumps(describe(replay) | more, separators=(",", ":")).replace("<", "\\u003c")
-    return f'{_read("viewer.html")}<script type="application/json" id="replay">{data}</script>\n'
+    return _with_data("viewer.html", describe(replay) | more)
+
+
+def sitting_markup(sitting: Sitting, address: str, parent: Link) -> str:
+    """For a page that loads `sitting_script` and `style`. Moves are posted to the `address`."""
+    more = {"address": address, "parent": parent._asdict()}
+    return _with_data("sitting.html", sitting.setting() | sitting.news() | more)
 
 
 def whole_page(replay: Replay, chances: object) -> str:
@@ -63,6 +75,17 @@ def whole_page(replay: Replay, chances: object) -> str:
 </body>
 </html>
 """
+
+
+def _joined(scripts: Iterable[str]) -> str:
+    parts = "\n".join(_read(f"{name}.js") for name in scripts)
+    return f'(() => {{\n"use strict";\n{parts}}})();\n'
+
+
+def _with_data(name: str, values: object) -> str:
+    parts = _read(name).format(sprites=_read("sprites.html"), table=_read("table.html"))
+    data = json.dumps(values, separators=(",", ":")).replace("<", "\\u003c")
+    return f'{parts}<script type="application/json" id="replay">{data}</script>\n'
 
 
 def _read(name: str) -> str:

@@ -1,6 +1,6 @@
 """A finished game, and what the viewer's script is told of it. The script knows no rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
 from nomercy.authoring.playing.narration import narrate
@@ -34,6 +34,7 @@ class Replay(NamedTuple):
     players: Sequence[Player]
     rules: Rules
     record: bytes
+    printed: Mapping[int, str] = {}  # by move, what the reader's own bot printed
 
 
 class Step(NamedTuple):
@@ -55,7 +56,7 @@ def describe(replay: Replay) -> dict[str, Any]:
     for number, record in enumerate(records, start=1):
         state = game.round
         dealt = "The cards are dealt" if len(records) == 1 else f"Round {number} is dealt"
-        steps = [_step(state, 0, f"{dealt}. {PLACEHOLDERS[state.turn]} starts.")]
+        steps = [step_of(state, 0, f"{dealt}. {PLACEHOLDERS[state.turn]} starts.")]
         for move in record.moves:
             seat, told = state.turn, state.log_size()
             game.apply(move)
@@ -63,7 +64,7 @@ def describe(replay: Replay) -> dict[str, Any]:
             text = narrate(state, told, PLACEHOLDERS, fault)
             if game.winner != NOBODY:
                 text += f" {PLACEHOLDERS[game.winner]} wins the game."
-            steps.append(_step(state, told, text))
+            steps.append(step_of(state, told, text))
         rounds.append(
             {
                 "steps": steps,
@@ -75,16 +76,24 @@ def describe(replay: Replay) -> dict[str, Any]:
         )
     return {
         "title": replay.title,
-        "players": [player._asdict() for player in replay.players],
-        "cards": {code: str(card) for code, card in CARDS.items()},
-        "mercyLimit": replay.rules.mercy_limit,
-        "target": replay.rules.target_score,
+        **setting_of(replay.players, replay.rules),
         "winner": game.winner,
         "rounds": rounds,
+        **({"printed": replay.printed} if replay.printed else {}),
     }
 
 
-def _step(state: State, told: int, text: str) -> Step:
+def setting_of(players: Sequence[Player], rules: Rules) -> dict[str, Any]:
+    """What the table is drawn from, whatever the game."""
+    return {
+        "players": [player._asdict() for player in players],
+        "cards": {code: str(card) for code, card in CARDS.items()},
+        "mercyLimit": rules.mercy_limit,
+        "target": rules.target_score,
+    }
+
+
+def step_of(state: State, told: int, text: str) -> Step:
     over = state.winner != NOBODY
     return Step(
         text,

@@ -38,6 +38,7 @@ from nomercy_server.contests.waiting import (
 from nomercy_server.log import describe, log
 from nomercy_server.organising.deleting import count_deletions, forget_deleted_builds
 from nomercy_server.submissions.queue import trials_under_way
+from nomercy_server.workbench.queue import count_running
 
 _LOOK_SECONDS: Final = 0.2
 _LOOK_SHARE: Final = 0.02  # of a core, for looking through many contests
@@ -105,7 +106,9 @@ class ContestRunner:
         self._forget_deleted_builds()
         self._nodes.report()
         with self._store.reading() as session:
-            self._dispatcher.is_needed_elsewhere = bool(trials_under_way(session))
+            self._dispatcher.is_needed_elsewhere = bool(
+                trials_under_way(session) or count_running(session)
+            )
         self._goals.look()
         for contest in self._contests.values():
             if clock.now() > contest.rests_until:

@@ -41,6 +41,13 @@ AllowBuiltIns = Annotated[
         help="Let students' uploads use the built-in bots, though there are goals.",
     ),
 ]
+Workbench = Annotated[
+    bool | None,
+    typer.Option(
+        "--workbench/--no-workbench",
+        help="Let students play, edit and try bots in the browser. On by default.",
+    ),
+]
 MaxUpload = Annotated[
     str | None, option("--max-upload", "MIB", "The largest upload. By default 20.")
 ]
@@ -62,6 +69,7 @@ def open_contest(
     join: Join = None,
     require_approval: RequireApproval = None,
     allow_built_ins: AllowBuiltIns = None,
+    workbench: Workbench = None,
     max_upload: MaxUpload = None,
     uploads_per_hour: UploadsPerHour = None,
     workers: Workers = None,
@@ -88,6 +96,7 @@ def open_contest(
         join=join,
         require_approval=require_approval,
         allow_built_ins=allow_built_ins,
+        workbench=workbench,
         max_upload=max_upload,
         uploads_per_hour=uploads_per_hour,
         workers=workers,
@@ -121,6 +130,7 @@ def edit(
     join: Join = None,
     require_approval: RequireApproval = None,
     allow_built_ins: AllowBuiltIns = None,
+    workbench: Workbench = None,
     max_upload: MaxUpload = None,
     uploads_per_hour: UploadsPerHour = None,
     workers: Workers = None,
@@ -142,6 +152,7 @@ def edit(
                 uploads_per_hour,
                 require_approval,
                 allow_built_ins,
+                workbench is not None,
                 *astuple(replace(flags, finish_in=None)),
             )
             if any((*others, *rest)) or (private is None and flags.finish_in is None):
@@ -164,6 +175,7 @@ def edit(
             join=join,
             require_approval=require_approval,
             allow_built_ins=allow_built_ins,
+            workbench=workbench,
             max_upload=max_upload,
             uploads_per_hour=uploads_per_hour,
             workers=workers,

@@ -30,6 +30,7 @@ class Contest(Row, table=True):
     join_key: str | None = None
     require_approval: bool = False  # of those who joined by a link, before they are ranked
     allow_built_ins: bool = False  # in students' uploads, even if there are goals
+    workbench: bool = True
     grading: bool = False  # from the freeze, until it is reopened for everyone
     introduced: int = 0  # entries below this number have had their provisional games scheduled
     waiting: str | None = None  # why its games cannot be played

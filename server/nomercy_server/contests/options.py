@@ -85,6 +85,7 @@ class ContestOptions(TournamentOptions, WorkerOptions):
     join: bool = False
     require_approval: bool = False
     allow_built_ins: bool = False
+    workbench: bool = True
     max_upload: int = Field(20, ge=1, le=50, json_schema_extra={"x-unit": "MiB"})
     uploads_per_hour: int = Field(30, ge=1, le=10_000)
 

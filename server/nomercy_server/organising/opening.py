@@ -48,7 +48,10 @@ from nomercy_server.submissions.entering import follow_approval, update_plan
 from nomercy_server.submissions.models import Submission
 from nomercy_server.submissions.naming import make_room_for
 
-_PLAIN: Final = ("late_days", "workers", "max_upload", "uploads_per_hour", "allow_built_ins")
+_PLAIN: Final = (
+    *("late_days", "workers", "max_upload", "uploads_per_hour"),
+    *("allow_built_ins", "workbench"),
+)
 _EVEN_WHEN_FROZEN: Final = {*_PLAIN, "private", "join", "goals", "finish_in"}
 _OF_THE_GAME: Final = {"seats", "seed", *(field.name for field in fields(Rules))}
 _OF_PLAY: Final = {*_OF_THE_GAME, *(field.name for field in fields(Limits))}

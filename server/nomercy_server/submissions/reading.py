@@ -1,6 +1,8 @@
 """Makes an entrant of an upload, in a process of its own, since the file may be made to be slow."""
 
 import gc
+import io
+import posixpath
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -8,10 +10,12 @@ from typing import Final
 
 from nomercy.authoring.checking.reading import seconds_to_read, too_costly, warnings_about_files
 from nomercy.bots import BUILT_IN
+from nomercy.bundles.bundle import files_of
 from nomercy.bundles.clutter import is_clutter
 from nomercy.bundles.entrants import Entrant, is_source, read_entrant, read_path, without_built_ins
-from nomercy.bundles.files import safe_path
+from nomercy.bundles.files import Listing, safe_path
 from nomercy.bundles.naming import parse_naming
+from nomercy.bundles.zips import open_lone_archive, unzip
 from nomercy.errors import InputError
 from nomercy_server.subprocesses import OverLimitError, call_capped
 
@@ -36,6 +40,20 @@ def _with_warnings(
     entrant = read_upload(file_name, content)
     entrant = without_built_ins(entrant) if barred else entrant
     return entrant, warnings_about_files(entrant)
+
+
+def files_in(name: str, content: bytes, is_bundle: bool) -> dict[str, bytes]:
+    """Of a submission as the store has it, whether or not they make a bot."""
+    if is_bundle:
+        return files_of(content)
+    if not content.startswith(b"PK"):
+        reader = Listing()
+        reader.add(name or "upload", len(content), lambda: io.BytesIO(content))
+        return reader.read()
+    files = open_lone_archive(unzip(content))
+    # An accepted bundle has lost the folders that it was wrapped in, and the two must compare.
+    wrapper = posixpath.commonpath([posixpath.dirname(path) for path in files] or [""])
+    return {path.removeprefix(f"{wrapper}/"): file for path, file in files.items()}
 
 
 def read_upload(file_name: str, content: bytes | None) -> Entrant:

@@ -36,12 +36,14 @@ from nomercy_server.web.pages import (
 from nomercy_server.web.pages.code import files, pairs
 from nomercy_server.web.pages.tournament import STATIC
 from nomercy_server.web.pages.visits import visit_of
+from nomercy_server.web.pages.workbench import editing, playing, trying
 from nomercy_server.web.protection import protected
 from nomercy_server.web.provider_settings import read_provider_settings
 from nomercy_server.web.sent_forms import SentForms
 from nomercy_server.web.staff import routes as staff_api
 from nomercy_server.web.suspicions import Suspicions
 from nomercy_server.web.threads import Threads
+from nomercy_server.workbench.sittings import Sittings
 
 
 def create_app(
@@ -69,12 +71,13 @@ def create_app(
     app.state.graphs = Graphs(store.home / "graphs")
     app.state.sent_forms = SentForms()
     app.state.launches = Launches(store)
+    app.state.sittings = Sittings()
     app.state.sandbox = sandbox
     app.state.background_problems = background_problems
     app.state.bytes_on_the_way = Counter[int]()
     for_staff = (staff_api, archives, staff, actions, similar, pairs)
     for_all = (api, routes, signing_in, joining, lti, account, files, watching, health, metrics)
-    for module in (*for_all, *for_staff):
+    for module in (*for_all, *for_staff, editing, trying, playing):
         app.include_router(module.router)
     app.state.university = read_provider_settings()
     if app.state.university:
@@ -94,7 +97,8 @@ async def _explain(request: Request, error: Exception) -> Response:
     problem = problem.encode(errors="replace").decode()
     if status >= 500:
         log.error("%s %s failed. %s", request.method, request.scope["path"], describe(error))
-    if request.scope["path"].startswith("/api/"):
+    is_for_a_script = request.headers.get("accept") == "application/json"
+    if is_for_a_script or request.scope["path"].startswith("/api/"):
         return JSONResponse({"detail": problem}, status, headers)
     viewer = await access.cookie_holder(request) if status < 500 else None
     ended = status in (401, 404) and viewer is None and access.COOKIE in request.cookies

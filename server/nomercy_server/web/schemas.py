@@ -62,6 +62,7 @@ class TournamentDetail(TournamentSummary):
     quota: int | None = Field(None, description="In MiB, for all of a student's or team's uploads.")
     uploads_per_hour: int | None = None
     allow_built_ins: bool = Field(True, description="Whether a student's upload may use them.")
+    workbench: bool = Field(False, description="Whether its pages offer one.")
     require_approval: bool = Field(False, description="Before those who joined are ranked.")
     goals: list[GoalResult] = Field(description="With the results of your upload that counts.")
     score: float | None = Field(None, description="Yours, once you may see it.")

@@ -20,6 +20,7 @@ class Threads:
         self.for_lookups = CapacityLimiter(1)
         self.for_writes = CapacityLimiter(1)
         self.for_zips = CapacityLimiter(1)
+        self.for_games = CapacityLimiter(1)
         self.for_platforms = CapacityLimiter(8)
         self.for_code = CapacityLimiter(2)  # pages that read bundles, each in a process of its own
 
@@ -31,6 +32,11 @@ async def look_up(request: Request, read: Callable[[], T]) -> T:
 
 async def compress(request: Request, make: Callable[[], T]) -> T:
     return await to_thread.run_sync(make, limiter=request.app.state.threads.for_zips)
+
+
+async def play(request: Request, act: Callable[[], T]) -> T:
+    """For the games that people play by hand. However long a bot thinks, no page queues for it."""
+    return await to_thread.run_sync(act, limiter=request.app.state.threads.for_games)
 
 
 async def ask_platform(request: Request, ask: Callable[[], T]) -> T:

@@ -62,9 +62,14 @@ async def _take(request: Request, name: str, account: Account, stamp: Stamp) -> 
             files = [(file.filename or "", await file.read()) for file in sent]
         one = files[0] if len(files) == 1 else await threads.compress(request, partial(_zip, files))
         arrival = Arrival(stamp.at(), *one, bot_name.strip())
-        store = partial(receive, store_of(request), name, account, arrival)
-        content = arrival.file_name, crc32(arrival.content), arrival.wanted_name
-        return await once(request, content, partial(threads.write, request, store))
+        return await store_upload(request, name, account, arrival)
+
+
+async def store_upload(request: Request, name: str, account: Account, arrival: Arrival) -> int:
+    """Returns the submission's id."""
+    store = partial(receive, store_of(request), name, account, arrival)
+    content = arrival.file_name, crc32(arrival.content), arrival.wanted_name
+    return await once(request, content, partial(threads.write, request, store))
 
 
 def _zip(sent: Sequence[tuple[str, bytes]]) -> tuple[str, bytes]:

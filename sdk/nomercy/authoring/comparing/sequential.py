@@ -42,10 +42,15 @@ def estimate(wins: int, games: int, seats: int = 2) -> Estimate:
 
 def estimate_once(wins: int, games: int, seats: int = 2) -> Estimate:
     """Wilson's interval. It is narrower, but holds only for a number of games set beforehand."""
+    return Estimate(*(_gap(share, seats) for share in (wins / games, *wilson(wins, games))))
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    """The interval of the share of wins."""
     squared = NormalDist().inv_cdf(ERROR_RATE / 2) ** 2
     slack = math.sqrt(squared * (wins * (games - wins) / games + squared / 4))
     low, high = ((wins + squared / 2 + one) / (games + squared) for one in (-slack, slack))
-    return Estimate(*(_gap(share, seats) for share in (wins / games, low, high)))
+    return low, high
 
 
 def _gap(share: float, seats: int) -> float:

@@ -148,10 +148,7 @@ root.querySelector(".margin").addEventListener("click", ({ target }) => {
 document.addEventListener("pointerdown", ({ target }) => (clicked = target.closest("select, button, summary")));
 document.addEventListener("keydown", onKey);
 window.addEventListener("hashchange", () => byId(location.hash.slice(1)) || followTheAddress());
-// The viewer takes what the page around it leaves of the window.
-const measure = () => root.style.setProperty("--above", `${root.getBoundingClientRect().top + scrollY}px`);
-measure();
-window.addEventListener("resize", measure);
+fillTheWindow(root);
 window.addEventListener("resize", fitCommentary);
 loadGraph(() => {
   drawChances(current, viewer);

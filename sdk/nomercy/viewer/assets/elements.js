@@ -16,6 +16,13 @@ function drawing(tag, attributes, ...children) {
   return made;
 }
 
+// The viewer takes what the page around it leaves of the window.
+function fillTheWindow(root) {
+  const measure = () => root.style.setProperty("--above", `${root.getBoundingClientRect().top + scrollY}px`);
+  measure();
+  window.addEventListener("resize", measure);
+}
+
 const linkTo = (href, className, ...children) => Object.assign(element("a", className, ...children), { href });
 // A name that is too long is cut within the start that it shares with another, so that they differ.
 const SHORTEST_SHARED_START = 4;

@@ -8,6 +8,8 @@ function moveItem(frame, viewer) {
   const swing = viewer === null && swings.get(frame.index);
   const words = element("span", "", ...worded(frame.text));
   const link = linkTo(addressOf(frame, viewer), "", element("span", "number", isDeal(frame) ? "" : frame.move), words, swing ? markOf(swing) : "");
+  const printed = !isDeal(frame) && game.printed?.[frame.move];
+  if (printed) words.append(element("samp", "printed", printed));
   link.tabIndex = -1; // the arrow keys walk the list, so Tab need not
   return element("li", "", link);
 }

@@ -34,6 +34,7 @@ MAIN: Final = {
         "Allow the built-in bots",
         "Without this, students' uploads cannot use them once there are goals.",
     ),
+    "workbench": ("Workbench", "Students can play, edit a bot and try it in the browser."),
     "private": ("Private", "Only the people of this course see it."),
     "join": ("Let people join by a link", "Whoever has the link can become a student here."),
     "require_approval": (

@@ -49,6 +49,18 @@ class Links:
     def files(self, number: int, **choices: object) -> str:
         return f"{self.submission(number)}/files{_query(**choices)}"
 
+    def workbench(self) -> str:
+        return f"{self._path}/workbench"
+
+    def draft(self, key: str) -> str:
+        return f"{self.workbench()}/drafts/{key}"
+
+    def tryout(self, key: str, game: int | None = None) -> str:
+        return f"{self.workbench()}/tries/{key}{f'/games/{game}' if game else ''}"
+
+    def play(self, key: str = "") -> str:
+        return f"{self.workbench()}/play{key and f'/{key}'}"
+
     def similar(self, after: int = 0) -> str:
         return f"{self._path}/similar{_query(after=after or None)}"
 

@@ -104,6 +104,10 @@ class TournamentPages:
             uploader=partial(uploader_of, session),
             takes_entries=contest and phase_of(tournament, contest).takes_entries,
             waiting=why_waiting(session, tournament, self._visit.sandbox),
+            has_workbench=self._visit.links.live
+            and contest
+            and contest.workbench
+            and (viewer is None or viewer.course == course),
             takes_uploads=you and you.may_upload,
             is_staff=viewer and viewer.acts_as(Role.ASSISTANT, course),
             is_organiser=viewer and viewer.acts_as(Role.ORGANISER, course),

@@ -24,6 +24,11 @@ async def script() -> Response:
     return Response(page.script(), media_type="text/javascript")
 
 
+@router.get("/static/sitting.js")
+async def sitting_script() -> Response:
+    return Response(page.sitting_script(), media_type="text/javascript")
+
+
 @router.get("/static/replay.css")
 async def style() -> Response:
     return Response(page.style(), media_type="text/css")
@@ -35,8 +40,12 @@ async def chances(request: Request, name: str, number: Number, viewer: Viewer) -
         with visiting(request, name, viewer) as (session, tournament):
             return replay_of(session, tournament, number)
 
+    return await graph_of(request, await run_in_threadpool(read))
+
+
+async def graph_of(request: Request, replay: Replay) -> Response:
     graphs: Graphs = request.app.state.graphs
-    graph = await graphs.of(await run_in_threadpool(read), _WAIT_SECONDS)
+    graph = await graphs.of(replay, _WAIT_SECONDS)
     if graph is None:
         raise RefusalError(202, "The graph is waiting its turn. Ask again.", _RETRY_SECONDS)
     return Response(graph, media_type="application/json")

@@ -1,17 +1,13 @@
 """What the page of a submission's files shows: the files, or how they changed."""
 
-import io
-import posixpath
 from difflib import SequenceMatcher
 from typing import Final, NamedTuple
 
-from nomercy.bundles.bundle import files_of
-from nomercy.bundles.files import Listing as FileReader
-from nomercy.bundles.zips import open_lone_archive, unzip
 from nomercy.errors import InputError
 from nomercy.languages.sources import is_installed
 from nomercy_server.grading.cpu_time import TooSlowError, cpu_limit
 from nomercy_server.grading.sources import in_reading_order, text_of, with_notebooks_as_code
+from nomercy_server.submissions.reading import files_in
 from nomercy_server.web.pages.code.lines import Allowance, Line, first_lines, split
 
 MOST_FILES: Final = 300
@@ -64,22 +60,10 @@ def listing_of(stored: Stored, older: Stored | None, only: str | None) -> Listin
 
 def _open(stored: Stored) -> tuple[dict[str, bytes], str]:
     """Its files, and why they cannot be read. What was rejected may be any bytes."""
-    name, content, is_bundle = stored
-    if is_bundle:
-        return with_notebooks_as_code(files_of(content)), ""
-    if not content.startswith(b"PK"):
-        reader = FileReader()
-        reader.add(name or "upload", len(content), lambda: io.BytesIO(content))
-        return with_notebooks_as_code(reader.read()), ""
     try:
-        files = open_lone_archive(unzip(content))
+        return with_notebooks_as_code(files_in(*stored)), ""
     except InputError as error:
-        return {}, f"{name} cannot be opened. {error}"
-    # An accepted bundle has lost the folders that it was wrapped in, and the two must compare.
-    wrapper = posixpath.commonpath([posixpath.dirname(path) for path in files] or [""])
-    return with_notebooks_as_code(
-        {path.removeprefix(f"{wrapper}/"): file for path, file in files.items()}
-    ), ""
+        return {}, f"{stored.name} cannot be opened. {error}"
 
 
 def _change(old: bytes | None, new: bytes | None) -> str:

@@ -1,0 +1,86 @@
+// Keeps the draft on the server. Until the server has an edit, the tab's own storage has it too, so
+// that it outlasts a reload and a new sign-in.
+
+const PAUSE_MILLISECONDS = 700;
+const RETRY_MILLISECONDS = 4000;
+
+// Throws an error that has the server's words, and its `status` if it answered.
+export async function ask(address, options = {}) {
+  const answer = await fetch(address, { ...options, headers: { Accept: "application/json" }, signal: AbortSignal.timeout(60_000) }).catch(() => null);
+  if (answer?.ok) return answer;
+  const detail = (await answer?.json().catch(() => null))?.detail;
+  throw Object.assign(new Error(detail ?? "The server cannot be reached."), { status: detail && answer.status });
+}
+
+// A browser may refuse storage, or have no room.
+function stored(act) {
+  try {
+    return act(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+export class Draft {
+  #timer = null;
+  #saving = Promise.resolve();
+
+  // `onState` is given "saving", "saved", "copied" or an error.
+  constructor({ address, revision, texts }, onState) {
+    const writer = crypto.getRandomValues(new Uint32Array(3)).join("");
+    Object.assign(this, { address, revision, writer, texts: Object.fromEntries(texts), onState, isSaved: true });
+    const unsaved = stored((storage) => JSON.parse(storage.getItem(address)));
+    if (unsaved) {
+      Object.assign(this, unsaved, { isSaved: false });
+      this.#saveIn(0);
+    }
+  }
+
+  change(path, text) {
+    this.texts = { ...this.texts, [path]: text };
+    this.isSaved = false;
+    this.#stash();
+    if (!this.hasFailed) this.onState("saving");
+    this.#timer ??= setTimeout(() => this.#saveIn(0), PAUSE_MILLISECONDS);
+  }
+
+  // One at a time. Afterwards, the draft at `address` is what this page shows.
+  save() {
+    const saved = this.#saving.then(() => this.#send());
+    this.#saving = saved.catch(() => {});
+    return saved;
+  }
+
+  #edit() {
+    return JSON.stringify({ texts: this.texts, revision: this.revision, writer: this.writer });
+  }
+
+  #stash() {
+    stored((storage) => storage.setItem(this.address, this.#edit()));
+  }
+
+  #saveIn(milliseconds) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#timer = null;
+      this.save().catch(() => {});
+    }, milliseconds);
+  }
+
+  async #send() {
+    const sent = this.texts;
+    try {
+      const { address, revision } = await (await ask(this.address, { method: "POST", body: this.#edit() })).json();
+      const isCopy = address !== this.address;
+      stored((storage) => storage.removeItem(this.address));
+      Object.assign(this, { address, revision, isSaved: sent === this.texts, hasFailed: false });
+      if (!this.isSaved) this.#stash();
+      this.onState(isCopy ? "copied" : this.isSaved ? "saved" : "saving");
+    } catch (error) {
+      this.hasFailed = true;
+      this.#saveIn(RETRY_MILLISECONDS);
+      this.onState(error);
+      throw error;
+    }
+  }
+}

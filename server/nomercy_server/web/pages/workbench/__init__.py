@@ -1,0 +1,1 @@
+"""The routes of the workbench. Each goes through `entering`, so one switch closes them all."""
