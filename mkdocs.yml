@@ -36,6 +36,7 @@ nav:
   - Home: index.md
   - troubleshooting.md
   - Writing a bot:
+      - bots/workbench.md
       - Tutorial: bots/tutorial.md
       - bots/testing.md
       - bots/replays.md

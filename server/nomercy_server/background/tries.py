@@ -18,7 +18,7 @@ from nomercy_runner.cluster.sweeper import MARK, swept_folder
 from nomercy_runner.store.database import Store
 from nomercy_server.log import describe, log
 from nomercy_server.subprocesses import call_last
-from nomercy_server.workbench.queue import release_tries, run_next
+from nomercy_server.workbench.queue import Queue
 from nomercy_server.workbench.reports import Findings
 from nomercy_server.workbench.trying import Job, try_out
 
@@ -30,14 +30,13 @@ _STOPPING_SECONDS: Final = 3
 
 @contextmanager
 def running_tries(store: Store, sandbox: bool) -> Iterator[None]:
-    with store.writing() as session:
-        release_tries(session)
     stopping, cores = threading.Event(), usable_cores()
+    queue = Queue(store, sandbox, cores)
 
     def work() -> None:
         while not stopping.is_set():
             try:
-                if not run_next(store, sandbox, cores, partial(_apart, stopping)):
+                if not queue.run_next(partial(_apart, stopping)):
                     stopping.wait(_IDLE_SECONDS)
             except Exception as error:
                 log.error("The workbench's tries wait. %s", describe(error))

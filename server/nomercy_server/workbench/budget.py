@@ -7,7 +7,7 @@ from typing import Final
 
 import psutil
 
-from nomercy.launch.threads import TurnMeter, descendants, wants_a_core
+from nomercy.launch.threads import TurnMeter, descendants
 
 _LOOK_SECONDS: Final = 0.2
 
@@ -20,22 +20,24 @@ class Budget:
     """It meters this process and all that it starts. Sleep counts, and a wait for a core never."""
 
     def __init__(self, seconds: float) -> None:
-        self._left = seconds
+        self._seconds, self._spent, self._queued = seconds, 0.0, 0.0
         self._turns = TurnMeter()
-        self._looked, self._cpu = time.monotonic(), _cpu_of([os.getpid()])
+        self._cpu_before, _ = self._read()
+        self._began = self._looked = time.monotonic()
 
     def check(self) -> None:
         """Call it often. Raises SpentError."""
-        if (passed := time.monotonic() - self._looked) > _LOOK_SECONDS:
-            pids = [os.getpid(), *descendants(os.getpid())]
-            tree = [f"/proc/{pid}" for pid in pids]
-            unqueued = passed - self._turns.read(tree).queued
-            before, self._cpu, self._looked = self._cpu, _cpu_of(pids), time.monotonic()
-            self._left -= max(
-                0, self._cpu - before, 0 if wants_a_core(tree, or_a_disk=True) else unqueued
-            )
-        if self._left <= 0:
+        if (now := time.monotonic()) - self._looked > _LOOK_SECONDS:
+            cpu, queued = self._read()
+            self._looked, self._queued = now, self._queued + queued
+            self._spent = max(cpu - self._cpu_before, now - self._began - self._queued)
+        if self._spent >= self._seconds:
             raise SpentError
+
+    def _read(self) -> tuple[float, float]:
+        """All the CPU time so far, and the wait for a core since the last reading."""
+        pids = [os.getpid(), *descendants(os.getpid())]
+        return _cpu_of(pids), self._turns.read(f"/proc/{pid}" for pid in pids).queued
 
 
 def _cpu_of(pids: list[int]) -> float:

@@ -1,7 +1,4 @@
-"""The tables of the workbench. A change here needs a migration.
-
-Each row goes with its account and with its contest, so erasing and deleting need no code here.
-"""
+"""The tables of the workbench. A change here needs a migration."""
 
 import secrets
 from datetime import datetime

@@ -20,7 +20,8 @@ from nomercy_server.workbench.bench import Bench
 from nomercy_server.workbench.files import Files, parted, parted_upload
 
 _TEMPLATES: Final = {PLAIN: "starter", SEARCH: "search template"}
-_SECONDS, _MEBIBYTES = 20, 1536  # to open an upload
+_SECONDS: Final = 20  # to open an upload
+_MEBIBYTES: Final = 1536
 
 
 class Origin(NamedTuple):

@@ -1,13 +1,16 @@
 """The tries that wait, in the order of asking. They get only the cores that no trial has."""
 
+import threading
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import timedelta
 from typing import Final
 
 from sqlmodel import Session, col, func, select, update
 
 from nomercy.bundles.bundle import Bundle
 from nomercy.errors import HostError, InputError
+from nomercy_runner import clock
 from nomercy_runner.store.database import Store
 from nomercy_runner.tournaments.bundles import archive_of
 from nomercy_runner.tournaments.models import Tournament
@@ -26,57 +29,68 @@ from nomercy_server.workbench.trying import Job
 # It is told how to ask whether the try is still wanted, and returns None if it gave up.
 Run = Callable[[Job, Callable[[], bool]], Findings | HostError | None]
 
+_LONGEST: Final = timedelta(minutes=20)  # by the clock, since it may get hardly any of a core
 _FAILED: Final = (
     "The server could not finish this try. That is not your bot's fault. Try again, and tell the "
     "organiser if it goes on."
 )
-_FIRST: Final = (
-    select(Tryout.id).filter_by(status=Progress.WAITING).order_by(col(Tryout.asked_at)).limit(1)
+_UNFINISHED: Final = (
+    select(Tryout.id)
+    .where(col(Tryout.status).in_([Progress.WAITING, Progress.RUNNING]))
+    .order_by(col(Tryout.asked_at))
 )
 
 
-def run_next(store: Store, sandbox: bool, cores: int, run: Run) -> bool:
-    """Run one waiting try, and say whether there was one."""
-    with store.reading() as session:
-        if _next(session, cores) is None:
-            return False
-    with store.writing() as session:
-        if (key := _next(session, cores)) is None:
-            return False
-        session.exec(update(Tryout).filter_by(id=key).values(status=Progress.RUNNING))
+class Queue:
+    """For one server's threads. A try that none of them holds begins again, whoever began it."""
 
-    def is_wanted() -> bool:
-        with store.reading() as session:
-            return session.exec(select(Tryout.id).filter_by(id=key)).first() is not None
+    def __init__(self, store: Store, sandbox: bool, cores: int) -> None:
+        self._store, self._sandbox, self._cores = store, sandbox, cores
+        self._held: set[str] = set()
+        self._lock = threading.Lock()
 
-    try:
-        findings = run(_job_of(store, key, sandbox), is_wanted)
-        if isinstance(findings, HostError):
-            raise findings
-    except InputError as error:
-        findings = Findings(Report(trouble=str(error)), [])
-    except Exception as error:
-        log.error("A try at the workbench failed. %s", describe(error))
-        findings = Findings(Report(trouble=_FAILED), [])
-    if findings:
-        _keep(store, key, findings)
-    return True
+    def run_next(self, run: Run) -> bool:
+        """Run one waiting try, and say whether there was one."""
+        with self._lock, self._store.reading() as session:
+            keys = session.exec(_UNFINISHED.limit(len(self._held) + 1)).all()
+            key = next((key for key in keys if key not in self._held), None)
+            if key is None or len(trials_under_way(session)) + len(self._held) >= self._cores:
+                return False
+            self._held.add(key)
+        try:
+            with self._store.writing() as session:
+                session.exec(update(Tryout).filter_by(id=key).values(status=Progress.RUNNING))
+            if findings := self._findings(key, run):
+                _keep(self._store, key, findings)
+        finally:
+            with self._lock:
+                self._held.remove(key)
+        return True
+
+    def _findings(self, key: str, run: Run) -> Findings | None:
+        give_up = clock.now() + _LONGEST
+
+        def is_wanted() -> bool:
+            if clock.now() > give_up:
+                raise InputError("The server is too busy to finish this try. Try again later.")
+            with self._store.reading() as session:
+                return session.exec(select(Tryout.id).filter_by(id=key)).first() is not None
+
+        try:
+            findings = run(_job_of(self._store, key, self._sandbox), is_wanted)
+            if isinstance(findings, HostError):
+                raise findings
+        except InputError as error:
+            return Findings(Report(trouble=str(error)), [])
+        except Exception as error:
+            log.error("A try at the workbench failed. %s", describe(error))
+            return Findings(Report(trouble=_FAILED), [])
+        return findings
 
 
 def count_running(session: Session) -> int:
     running = select(func.count()).select_from(Tryout).filter_by(status=Progress.RUNNING)
     return session.exec(running).one()
-
-
-def release_tries(session: Session) -> None:
-    """Those that the last server left begin again."""
-    running = update(Tryout).filter_by(status=Progress.RUNNING)
-    session.exec(running.values(status=Progress.WAITING))
-
-
-def _next(session: Session, cores: int) -> str | None:
-    key = session.exec(_FIRST).first()
-    return key if key and len(trials_under_way(session)) + count_running(session) < cores else None
 
 
 def _job_of(store: Store, key: str, sandbox: bool) -> Job:

@@ -49,10 +49,11 @@ def try_out(job: Job) -> Findings | HostError:
     report = Report(
         opponent=job.opponent.name, seats=job.settings.seats, rules=asdict(job.settings.rules)
     )
-    findings, budget, has_passed = Findings(report, []), Budget(job.seconds), False
+    findings, has_passed = Findings(report, []), False
     try:
-        if entrant := _checked(job, budget, report):
-            has_passed = True
+        entrant = _read(job, report)  # which has a cap of its own
+        budget = Budget(job.seconds)
+        if entrant and (has_passed := _passes(job, budget, entrant, report)):
             _play(job, budget, entrant, findings)
     except SpentError:
         advice = "Make the bot quicker, or submit it: an upload's trial has no such cap."
@@ -65,24 +66,27 @@ def try_out(job: Job) -> Findings | HostError:
     return findings
 
 
-def _checked(job: Job, budget: Budget, report: Report) -> Entrant | None:
+def _read(job: Job, report: Report) -> Entrant | None:
     try:
         entrant, warnings = read_under_a_cap(FILE_NAME, job.archive, job.barred)
     except InputError as error:
         remedy = remedy_for_cause(error.problem.cause, uploaded=True)
         report.mistake = _mistake(str(error), remedy, "", error.problem)
         return None
+    report.warnings += map(printable, warnings)
+    return entrant
+
+
+def _passes(job: Job, budget: Budget, entrant: Entrant, report: Report) -> bool:
     settings = job.settings
     launcher = Launcher.of([entrant], settings.limits, job.hidden)
     room = Room(on_wait=budget.check)
     with closing(Trial(entrant.program, launcher, settings.rules, [settings.seats], room)) as trial:
         verdict = judge(trial)
-    warnings += warnings_about_games(verdict, settings.limits)
-    report.warnings = [printable(warning) for warning in warnings]
+    report.warnings += map(printable, warnings_about_games(verdict, settings.limits))
     if isinstance(verdict, Rejected):
         report.mistake = _explained(verdict.failure, entrant.program)
-        return None
-    return entrant
+    return report.mistake is None
 
 
 def _play(job: Job, budget: Budget, entrant: Entrant, findings: Findings) -> None:

@@ -42,7 +42,8 @@ function draw(frame, duration) {
 
 async function show(first) {
   for (const frame of frames.slice(first)) {
-    if (frame.index > first) await new Promise((wake) => setTimeout(wake, (isDeal(frame) ? 3 : 1) * MOVE_MILLISECONDS));
+    const pace = isDeal(frame) ? 3 : frame.out.includes(game.seat) ? 0.4 : 1;
+    if (frame.index > first) await new Promise((wake) => setTimeout(wake, pace * MOVE_MILLISECONDS));
     log(frame);
     draw(frame, FLIGHT_MILLISECONDS);
   }
@@ -87,7 +88,7 @@ function narrow(moves, node) {
   closeHand(node);
   goBack = askForMove;
   byId("choices").replaceChildren();
-  const back = button("", askForMove, "Back");
+  const back = Object.assign(button("back", askForMove, "✕"), { ariaLabel: "Take the card back", title: "Take the card back" });
   if (moves.length > 1) return offer(move.color ? "Name a color." : "Swap hands with whom?", ...moves.map((one) => choiceOf(one, () => narrow([one], node))), back);
   const silent = move.silent ? [button("", () => send(move.silent), "Stay silent")] : [];
   offer("That leaves you one card.", button("main", () => send(move.code), "Call UNO!"), ...silent, back);
@@ -146,10 +147,9 @@ fillTheWindow(root);
 takeIn(game);
 // After a reload, what has been seen is not played out again.
 const isFresh = game.frames[0].index === 0 && !game.frames.slice(0, -1).some(({ turn }) => turn === game.seat);
-if (!isFresh) game.frames.slice(0, -1).forEach(log);
 if (isFresh) show(0);
 else {
-  log(frames.at(-1));
+  game.frames.forEach(log);
   draw(frames.at(-1), 0);
   askForMove();
 }

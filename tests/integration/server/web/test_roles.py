@@ -7,6 +7,7 @@ from nomercy_server.web.staff.routes import ACTIONS
 from tests.support import call
 from tests.support.courses import Course
 from tests.support.server import bearer
+from tests.support.workbench import ROUTES as WORKBENCH_ROUTES
 
 # Each may do all that those before it may. Ada owns submission 1.
 LADDER = ("anyone", "outsider", "bo", "ada", "tia", "olga")
@@ -19,7 +20,7 @@ ROUTES = {
         *("GET /", "GET /start", "GET /downloads/{file}", "GET /openapi.json", "GET /healthz"),
         *("GET /sign-in", "POST /sign-out", "GET /join/{key}", "POST /join/{key}"),
         *("GET /metrics", "GET /downloads/", "GET /api/v1/tournaments"),
-        *("GET /static/replay.js", "GET /static/replay.css"),
+        *("GET /static/replay.js", "GET /static/replay.css", "GET /static/sitting.js"),
     ],
     ACCOUNT: ["GET /api/v1/me", "GET /account"],
     READER: [
@@ -60,6 +61,8 @@ OTHERS = ["POST /sign-in", "POST /account", f"GET {API}/submissions"]
 OTHERS += [f"POST {root}/submissions/{{number}}/choose" for root in (CONTEST, API)]
 OTHERS += [f"GET /lti/{path}" for path in ("keys", "register/{secret}", "login", "enter")]
 OTHERS += [f"POST /lti/{path}" for path in ("login", "launch", "enter", "link")]
+# What is behind a key is its owner's alone, so workbench/test_access.py has a table of its own.
+OTHERS += [f"{method} {CONTEST}/workbench{path}" for method, path in WORKBENCH_ROUTES]
 for action in ACTIONS:
     ROUTES[ASSISTANT if action.path == "extend" else ORGANISER] += [
         f"POST /api/v1/{action.scope}/{{name}}/{action.path}",

@@ -3,6 +3,7 @@
 
 const PAUSE_MILLISECONDS = 700;
 const RETRY_MILLISECONDS = 4000;
+const MOST_ON_LEAVING = 64_000; // bytes, that a browser still sends for a page that is gone
 
 // Throws an error that has the server's words, and its `status` if it answered.
 export async function ask(address, options = {}) {
@@ -37,7 +38,7 @@ export class Draft {
   }
 
   change(path, text) {
-    this.texts = { ...this.texts, [path]: text };
+    this.texts = { ...this.texts, [path]: text.toWellFormed() };
     this.isSaved = false;
     this.#stash();
     if (!this.hasFailed) this.onState("saving");
@@ -49,6 +50,15 @@ export class Draft {
     const saved = this.#saving.then(() => this.#send());
     this.#saving = saved.catch(() => {});
     return saved;
+  }
+
+  // Says whether that is likely to work. If not, the browser should ask before it leaves.
+  saveOnLeaving() {
+    if (this.isSaved) return true;
+    const body = new Blob([this.#edit()]);
+    if (this.hasFailed || body.size > MOST_ON_LEAVING) return false;
+    ask(this.address, { method: "POST", body, keepalive: true }).catch(() => {});
+    return true;
   }
 
   #edit() {

@@ -92,17 +92,7 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Enter") tryIt();
   else draft.save().catch(() => {});
 });
-// Another draft's page would not send this one's last edit.
-document.addEventListener("submit", (event) => {
-  if (draft.isSaved || draft.hasFailed) return;
-  event.preventDefault();
-  draft.save().then(() => event.target.submit(), () => {});
-});
-addEventListener("beforeunload", (event) => {
-  if (draft.isSaved) return;
-  draft.save().catch(() => {});
-  event.preventDefault();
-});
+addEventListener("beforeunload", (event) => draft.saveOnLeaving() || event.preventDefault());
 openFile(paths[0]);
 showState(draft.isSaved ? "saved" : "saving");
-if (given.tryout) trying(() => follow(given.tryout, given.isAsTried ? draft.texts : null));
+if (given.tryout) trying(() => follow(given.tryout, given.isAsTried && draft.isSaved ? draft.texts : null));
