@@ -45,7 +45,8 @@ def restore(store: Store, file: Path) -> None:
         with closing(store_at(Path(folder, "copy.db"))) as copy, copy.reading() as source:
             copy_rows(source.connection(), target.connection(), names)
         for numbered in tables:
-            if "id" in numbered.c:  # or the next new row would be number 1 again
+            # Or the next new row would be number 1 again.
+            if "id" in numbered.c and numbered.c.id.type.python_type is int:
                 sequence = func.pg_get_serial_sequence(numbered.name, "id")
                 target.connection().execute(select(func.setval(sequence, func.max(numbered.c.id))))
 

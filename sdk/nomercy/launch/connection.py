@@ -134,3 +134,20 @@ class Connection:
             if not (failure.cause or failure.file):
                 cause, file, line, _ = problem_in(failure.message)
                 failure.cause, failure.file, failure.line = cause, file or "", line or 0
+
+
+class Relay:
+    """The base of a `Link` that watches a connection. A subclass has its own `exchange`."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.most_games = ANY_NUMBER
+        self._connection = connection
+
+    def took(self) -> float:
+        return self._connection.took()
+
+    def charge(self) -> Charge | None:
+        return self._connection.charge()
+
+    def close(self) -> None:
+        self._connection.close()

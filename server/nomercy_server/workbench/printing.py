@@ -3,9 +3,9 @@
 from typing import Final
 
 from nomercy.engine.rules import Rules
-from nomercy.launch.connection import Connection
+from nomercy.launch.connection import Connection, Relay
 from nomercy.referee.live_game import LiveGame
-from nomercy.referee.outcomes import Charge, Fixture
+from nomercy.referee.outcomes import Fixture
 from nomercy.text import printable
 from nomercy.v1 import player_pb2 as pb
 
@@ -13,13 +13,12 @@ _MOST_A_MOVE: Final = 2000  # characters
 _MOST_A_GAME: Final = 20_000
 
 
-class Overheard:
+class Overheard(Relay):
     """A `Link`. Give the referee its `new_game` too."""
 
     def __init__(self, connection: Connection) -> None:
-        self.most_games = 1
+        super().__init__(connection)
         self.printed: dict[int, str] = {}  # in the latest game
-        self._connection = connection
         self._room = _MOST_A_GAME
 
     def new_game(self, fixture: Fixture, rules: Rules, seed: int) -> LiveGame:
@@ -43,12 +42,3 @@ class Overheard:
             text += "\n[No more is kept of this game.]" if self._room <= 0 else ""
             move = len(self._live.game.moves()) + (not self._live.over)
         self.printed[move] = "\n".join(filter(None, [self.printed.get(move), text]))
-
-    def took(self) -> float:
-        return self._connection.took()
-
-    def charge(self) -> Charge | None:
-        return self._connection.charge()
-
-    def close(self) -> None:
-        self._connection.close()

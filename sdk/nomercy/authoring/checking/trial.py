@@ -14,16 +14,15 @@ from nomercy.engine.rules import Rules
 from nomercy.errors import HostError
 from nomercy.execution.withdrawal import FaultTracker
 from nomercy.launch.building import NoBuildError
-from nomercy.launch.connection import Connection
+from nomercy.launch.connection import Connection, Relay
 from nomercy.launch.instance import Instance
 from nomercy.launch.launcher import Launcher
 from nomercy.launch.pool import Pool
 from nomercy.launch.room import Room
 from nomercy.player.local import LocalLink
 from nomercy.player.session import TOO_LATE
-from nomercy.referee.link import ANY_NUMBER, BreakdownError, Link, NoStartError
+from nomercy.referee.link import BreakdownError, Link, NoStartError
 from nomercy.referee.outcomes import (
-    Charge,
     Fault,
     FaultKind,
     Fixture,
@@ -67,13 +66,12 @@ class Cost(NamedTuple):
     peak_memory: int  # bytes
 
 
-class _WatchedLink:
+class _WatchedLink(Relay):
     """Remembers which faults may be the host's doing, which an outcome does not tell."""
 
     def __init__(self, connection: Connection) -> None:
-        self.most_games = ANY_NUMBER
+        super().__init__(connection)
         self.doubtful: set[Fault] = set()
-        self._connection = connection
 
     def exchange(self, batch: bytes, credits: int) -> pb.Answers:
         try:
@@ -82,15 +80,6 @@ class _WatchedLink:
             if error.doubtful:
                 self.doubtful.add(error.fault)
             raise
-
-    def took(self) -> float:
-        return self._connection.took()
-
-    def charge(self) -> Charge | None:
-        return self._connection.charge()
-
-    def close(self) -> None:
-        self._connection.close()
 
 
 class Trial:
