@@ -90,6 +90,7 @@ def test_any_upload_opens_or_says_why_not(site, course, ada):
 def test_after_the_deadline_only_try_and_submit_close(site, course, ada):
     draft = ada.start()
     call("close", "spring", "--yes")
+    site.skip(minutes=1)  # since an upload counts from before any lag of the server
     assert "is closed" in ada.refusal(f"{draft['address']}/submit", 409)
     asking = {"data": {"opponent": "random"}}
     assert "Try closes" in ada.refusal(f"{draft['address']}/try", 409, **asking)
