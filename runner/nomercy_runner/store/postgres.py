@@ -12,6 +12,13 @@ from nomercy_runner.store.rows import Row
 
 _CLAIMS: Final = 0x6E6F6D65  # the first key of our advisory locks
 _WRITING: Final = -1  # a second key that is no tournament's id
+# Rows may have gone with their parents, from tables that this process has never imported.
+_WITH_CASCADES: Final = """
+    WITH RECURSIVE found(id) AS (
+        SELECT quote_ident(name)::regclass::oid FROM unnest(%s::text[]) AS name
+        UNION SELECT conrelid FROM pg_constraint JOIN found ON confrelid = id AND confdeltype = 'c'
+    ) SELECT id::regclass::text FROM found
+"""
 _HOLDERS: Final = (
     "SELECT count(*) FROM pg_locks JOIN pg_database ON database = pg_database.oid "
     "WHERE datname = current_database() AND locktype = 'advisory' AND granted "
@@ -56,8 +63,9 @@ class Postgres:
         with closing(self._own_connection()) as connection:
             # While it waits for a table, so does everyone who comes after it.
             connection.execute("SET lock_timeout = '10s'")
-            for name in Row.metadata.tables:
-                connection.execute(f'VACUUM FULL "{name}"')
+            found = connection.execute(_WITH_CASCADES, (list(Row.metadata.tables),))
+            for (name,) in found.fetchall():
+                connection.execute(f"VACUUM FULL {name}")
 
     @contextmanager
     def lock(self, key: int) -> Iterator[Callable[[], bool]]:

@@ -40,7 +40,6 @@ from nomercy_server.contests.models import (
 )
 from nomercy_server.grading.models import Measurement
 from nomercy_server.submissions.models import Submission, Upload
-from nomercy_server.workbench.models import Draft, Tryout
 
 _DELETED: Final = "deleted it"
 
@@ -66,8 +65,6 @@ def delete_contest(store: Store, name: str, by: Actor) -> str:
         rulings = select(Disqualification.id).filter_by(tournament_id=tournament.id)
         session.exec(delete(Ruled).where(col(Ruled.ruling_id).in_(rulings)))
         others = (
-            Draft,
-            Tryout,
             Goal,
             Extension,
             Participation,

@@ -37,7 +37,6 @@ from nomercy_server.submissions.entering import note_missing_entries, update_ent
 from nomercy_server.submissions.models import Submission, Upload, Verdict
 from nomercy_server.submissions.naming import drop_name, free_name
 from nomercy_server.submissions.selection import submissions_of
-from nomercy_server.workbench.models import Draft, Tryout
 
 
 def erase_person(store: Store, course: str | None, by: Actor, name: str) -> str:
@@ -147,7 +146,7 @@ def _rename_file(session: Session, content_hash: str, old: str, new: str) -> Non
 def _erase_account(session: Session, account: Account) -> None:
     shut_out(session, account)
     own = session.exec(select(Ruled.ruling_id).filter_by(account_id=account.id)).all()
-    for model in (Participation, Extension, Ruled, Draft, Tryout):
+    for model in (Participation, Extension, Ruled):
         session.exec(delete(model).filter_by(account_id=account.id))
     theirs = (
         col(Disqualification.id).in_(own),

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from tests.support import call, sql
+from tests.support import call, cli, sql
 from tests.support.lms import CLAIM
 
 FILE = """Full name,Email,Login,Student number
@@ -139,3 +139,14 @@ def test_erasing_and_disconnecting_leave_nothing_of_the_platform(database, cours
     assert (sql("SELECT * FROM lti_person"), sql("SELECT * FROM lti_assignment")) == ([], [])
     assert "not linked" in fetch(course, 409)["detail"]
     assert list(course.grades()) == ["bo@example.edu"]
+
+
+@pytest.mark.only("postgresql")
+@pytest.mark.slow
+def test_the_command_rewrites_each_table_that_held_an_erased_person(database, course, visitor):
+    visitor.launch("ada")
+    tables = ("lti_person", "lti_score", "draft", "tryout_game")
+    files = f"SELECT relname, relfilenode FROM pg_class WHERE relname IN {tables}"
+    before = sql(files)
+    cli("user", "erase", "ada@example.edu", "--yes")  # whose process imports fewer tables than ours
+    assert (len(before), set(before) & set(sql(files))) == (4, set())
