@@ -44,7 +44,6 @@ nav:
       - bots/laboratory.md
       - bots/tuning.md
       - bots/bundles.md
-      - bots/python.md
       - bots/notebooks.md
       - bots/submitting.md
       - bots/limits.md
@@ -53,26 +52,24 @@ nav:
       - bots/learning.md
       - bots/other-languages.md
   - Running a contest:
-      - contests/tournaments.md
       - contests/organising.md
+      - contests/tournaments.md
       - contests/courses.md
       - contests/platforms.md
       - contests/goals.md
       - contests/corrections.md
       - contests/reading-code.md
       - contests/ratings.md
-      - contests/pages.md
       - contests/podium.md
       - contests/time.md
-      - contests/resuming.md
       - contests/verifying.md
       - contests/fair-play.md
   - Operating a server:
       - operating/sandbox.md
       - operating/server.md
+      - operating/lti.md
       - operating/sign-in.md
       - operating/backups.md
-      - operating/upgrading.md
       - operating/cluster.md
   - Reference:
       - reference/installing.md
