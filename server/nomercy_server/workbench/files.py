@@ -1,10 +1,12 @@
 """Parts a bot's files into those that the editor shows and those that only travel with them."""
 
+import io
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Final, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from nomercy.bundles.bundle import files_of, pack
+from nomercy.bundles.bundle import pack
 from nomercy.bundles.files import safe_path
 from nomercy.errors import InputError
 from nomercy.languages.sources import is_installed
@@ -22,9 +24,12 @@ class Files(NamedTuple):
     archive: bytes
 
     def zipped(self) -> bytes:
-        """All of them, as an upload."""
-        written = {path: text.encode() for path, text in self.texts.items()}
-        return pack(files_of(self.archive) | written).archive
+        """All of them, as an upload. The others stay packed, since they may unpack to far more."""
+        whole = io.BytesIO(self.archive)
+        with ZipFile(whole, "a") as archive:
+            for path, text in self.texts.items():
+                archive.writestr(ZipInfo(path), text, ZIP_DEFLATED)
+        return whole.getvalue()
 
 
 def parted(files: Mapping[str, bytes], main: str | None) -> Files:

@@ -1,9 +1,12 @@
 """Drafts lose no work, and Submit is an ordinary upload."""
 
+import tracemalloc
+
 import pytest
 
 from nomercy.bundles.bundle import files_of, pack
 from nomercy_server.workbench import drafts
+from nomercy_server.workbench.files import parted
 from tests.support import call
 from tests.support.courses import Course
 from tests.support.notebooks import bot_cell, notebook
@@ -74,6 +77,18 @@ def test_a_teams_upload_keeps_the_files_that_cannot_be_edited(site, course, ada)
     code = site.api("spring", "/submissions/2/code", course.tokens["bo"]).content
     assert files_of(code) == files | {"bot.py": f"{GOOD}# better\n".encode()}
     assert "2 uploads for this hour" in ada.refusal(submit, 429)
+
+
+def test_the_web_process_does_not_unpack_the_other_files():
+    files = {"bot.py": "# é".encode(), "weights.bin": bytes(2**25)}
+    draft = parted(files, "bot.py")
+    tracemalloc.start()
+    try:
+        archive = draft.zipped()
+        assert tracemalloc.get_traced_memory()[1] < 2**24
+    finally:
+        tracemalloc.stop()
+    assert files_of(archive) == files
 
 
 @pytest.mark.slow
