@@ -1,6 +1,5 @@
 """A game that a person plays against a built-in bot, told as their seat sees it."""
 
-from collections import deque
 from collections.abc import Sequence
 from typing import Any, Final
 
@@ -20,7 +19,7 @@ from nomercy.referee.outcomes import Fixture
 from nomercy.referee.player import Player as Asked
 from nomercy.viewer.replay import PLACEHOLDERS, Player, Replay, setting_of, step_of
 
-_MOST_FRAMES: Final = 300
+_OLD_FRAMES: Final = 300  # kept from before the person's last move, for a page that is reloaded
 
 
 class Sitting:
@@ -38,7 +37,7 @@ class Sitting:
         for one in self._bots:
             one.join(self._live)
         self._told, self._moves_told = seeded_game(len(names), rules, seed, 1), 0
-        self._frames: deque[dict[str, Any]] = deque(maxlen=_MOST_FRAMES)
+        self._frames: list[dict[str, Any]] = []
         self.frames_told = 0
         self._tell_deal()
         self._play_on()
@@ -58,6 +57,7 @@ class Sitting:
     def move(self, code: int) -> None:
         if not any(code in (one["code"], one["silent"]) for one in self._choices() if code):
             raise InputError("That move is not legal here. Choose one of those that are shown.")
+        del self._frames[:-_OLD_FRAMES]
         if self._moves_told == len(self._live.game.moves()):
             self._live.answer(code)
         self._tell_move(self._live.game.moves()[self._moves_told])

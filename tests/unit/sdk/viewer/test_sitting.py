@@ -79,6 +79,14 @@ def test_no_hidden_card_is_ever_sent(seats, seed, target, voluntary):
     assert next(truth, None) is None
 
 
+def test_no_move_is_left_out_however_many_come_between_two_turns(monkeypatch):
+    monkeypatch.setattr("nomercy.viewer.sitting._OLD_FRAMES", 2)
+    sitting, sent = played(6, Rules(), 1)
+    told = [frame["index"] for news in sent for frame in news["frames"]]
+    assert told == list(range(sitting.frames_told))
+    assert len(sitting.news()["frames"]) == 2 + len(sent[-1]["frames"])
+
+
 def test_every_kind_of_choice_is_offered():
     sent = [news for seed in range(20) for news in played(4, Rules(), seed)[1]]
     moves = [move for news in sent for move in news["moves"]]
