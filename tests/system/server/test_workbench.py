@@ -19,7 +19,7 @@ from nomercy_server.web.arrivals import Arrivals
 from tests.support import call, eventually, is_alive, sql
 from tests.support.axe import serious_findings
 from tests.support.server import GOOD, Server
-from tests.support.workbench import Student, run_tries
+from tests.support.workbench import Student, data_in, run_tries
 
 pytestmark = pytest.mark.slow
 
@@ -36,6 +36,7 @@ WITHOUT_GAMES = (
 def server(monkeypatch):
     """Only the pages, since a real server's tries would give way to all the other tests."""
     monkeypatch.setattr("nomercy_server.workbench.tries.GAMES", 6)
+    monkeypatch.setattr("nomercy_server.workbench.tries.SECONDS", 3600)  # Chromium's would count
     call("open", "spring", "--private")
     with closing(Store()) as store, socket.create_server(("127.0.0.1", 0)) as listener:
         app = create_app(store, Arrivals(), True, list)
@@ -149,7 +150,7 @@ def test_a_try_runs_last_of_all_and_outlasts_a_killed_server(home, account):
     def nicest():
         for child in psutil.Process(server.process.pid).children():
             with suppress(psutil.Error):
-                if child.nice() == 19 and "subprocesses" in child.cmdline()[-1]:
+                if child.nice() == 19 and "nomercy_server.subprocesses" in child.cmdline():
                     return child
         return None
 
@@ -164,3 +165,71 @@ def test_a_try_runs_last_of_all_and_outlasts_a_killed_server(home, account):
         trying = eventually(nicest)
         call("delete", "spring", "--yes")
         eventually(lambda: not is_alive(trying))
+
+
+@pytest.fixture
+def code(page, account):
+    """The editor, with the starter in it."""
+    sign_in(page, account())
+    page.request.post("/tournaments/spring/workbench/drafts", form={"origin": "python-plain"})
+    page.goto("/tournaments/spring/workbench")
+    expect(page.locator("#saved")).to_have_text("Saved")
+    return page.get_by_label("Code")
+
+
+def test_a_byte_order_mark_and_an_input_method_do_not_spoil_typing(page, code):
+    draft = data_in(page.request.get(page.url).text(), "draft")
+    texts = dict(draft["texts"]) | {"bot.py": "\ufeffb\r\n"}
+    page.request.post(page.url, data={"texts": texts, "revision": 0, "writer": "a"})
+    page.reload()
+    expect(page.locator("#saved")).to_have_text("Saved")
+    code.press("Control+Home"), code.press("a")
+    expect(code).to_have_value("ab\n")
+    code.dispatch_event("keydown", {"key": "Tab", "isComposing": True})
+    expect(code).to_have_value("ab\n")
+
+
+def test_a_reload_shows_an_edit_that_was_saved_after_the_page_was_made(page, code):
+    older = page.request.get(page.url).text()
+    page.evaluate(
+        """() => {
+            const code = Object.assign(document.getElementById("text"), { value: "mine" });
+            code.dispatchEvent(new Event("input"));
+            dispatchEvent(new Event("beforeunload"));
+        }"""
+    )
+    expect(page.locator("#saved")).to_have_text("Saved")
+    page.route(page.url, lambda route: route.fulfill(body=older, content_type="text/html"), times=1)
+    page.reload()
+    expect(code).to_have_value("mine")
+
+
+def test_a_tab_and_its_duplicate_do_not_write_over_each_other(page, code):
+    page.route(page.url, lambda route: route.abort())
+    code.fill("both")
+    with page.expect_popup() as opened:
+        page.evaluate("void open(location)")  # which copies the tab's storage
+    twin = opened.value
+    expect(twin.locator("#saved")).to_have_text("Saved")
+    twin.get_by_label("Code").fill("the twin's")
+    expect(twin.locator("#saved")).to_have_text("Saved")
+    code.fill("the first's")
+    page.unroute(page.url)
+    code.press("Control+s")
+    expect(page.locator("#saved")).to_have_text("Saved")
+    assert any("the twin's" in str(texts) for (texts,) in sql("SELECT texts FROM draft"))
+
+
+def test_nothing_can_be_typed_into_a_submission_that_is_on_its_way(page, code):
+    code.fill("finished")
+    held = []
+    page.route("**/submit?*", lambda route: held.append(route))
+    page.get_by_role("button", name="Submit").click()
+    eventually(lambda: page.evaluate("true") and held)  # Playwright listens only within a call
+    code.focus(), page.keyboard.type("half")
+    expect(code).to_have_value("finished")
+    held[0].abort()
+    expect(code).to_be_enabled()
+    expect(page.locator("#refusal")).to_contain_text("cannot be reached")
+    code.press("End"), code.press("!")
+    expect(code).to_have_value("finished!")

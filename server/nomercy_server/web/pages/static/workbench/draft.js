@@ -24,6 +24,7 @@ function stored(act) {
 
 export class Draft {
   #timer = null;
+  #isLeaving = false; // if so, the next page may have been made before the last save
   #saving = Promise.resolve();
 
   // `onState` is given "saving", "saved", "copied" or an error.
@@ -32,7 +33,7 @@ export class Draft {
     Object.assign(this, { address, revision, writer, texts: Object.fromEntries(texts), onState, isSaved: true });
     const unsaved = stored((storage) => JSON.parse(storage.getItem(address)));
     if (unsaved) {
-      Object.assign(this, unsaved, { isSaved: false });
+      Object.assign(this, unsaved, { writer, isSaved: false }); // a duplicated tab has this storage too
       this.#saveIn(0);
     }
   }
@@ -55,6 +56,7 @@ export class Draft {
   // Says whether that is likely to work. If not, the browser should ask before it leaves.
   saveOnLeaving() {
     if (this.isSaved) return true;
+    this.#isLeaving = true;
     const body = new Blob([this.#edit()]);
     if (this.hasFailed || body.size > MOST_ON_LEAVING) return false;
     ask(this.address, { method: "POST", body, keepalive: true }).catch(() => {});
@@ -84,7 +86,7 @@ export class Draft {
       const isCopy = address !== this.address;
       stored((storage) => storage.removeItem(this.address));
       Object.assign(this, { address, revision, isSaved: sent === this.texts, hasFailed: false });
-      if (!this.isSaved) this.#stash();
+      if (!this.isSaved || this.#isLeaving) this.#stash();
       this.onState(isCopy ? "copied" : this.isSaved ? "saved" : "saving");
     } catch (error) {
       this.hasFailed = true;

@@ -87,7 +87,7 @@ export class Editor {
 
   #restore() {
     const { text, start, end } = this.#file.states[this.#file.at];
-    this.area.value = text;
+    this.area.value = text.replace(/^\uFEFF/, ""); // typing could push this unseen mark into the code
     this.area.setSelectionRange(start, end);
     this.#lines = linesOf(this.path, this.area.value);
     this.#typedAt = 0;
@@ -162,6 +162,7 @@ export class Editor {
   }
 
   #onKey(event) {
+    if (event.isComposing) return; // the key is the input method's
     const key = event.key.toLowerCase();
     const leaves = this.#tabLeaves;
     if (key !== "shift") this.#tabLeaves = key === "escape";

@@ -72,10 +72,16 @@ async function trying(act) {
   byId("try").setAttribute("aria-disabled", (isBusy = false));
 }
 
+// The editor is shut meanwhile, or half a line could be saved in time to be handed in.
 async function submit() {
-  await draft.save();
-  const answer = await ask(`${draft.address}/submit?form=${given.mark}`, { method: "POST" });
-  location.assign((await answer.json()).address);
+  if (byId("text").disabled) return;
+  byId("submit").setAttribute("aria-disabled", (byId("text").disabled = true));
+  await explained(async () => {
+    await draft.save();
+    const answer = await ask(`${draft.address}/submit?form=${given.mark}`, { method: "POST" });
+    location.assign((await answer.json()).address);
+  });
+  byId("submit").setAttribute("aria-disabled", (byId("text").disabled = false));
 }
 
 async function explained(act) {
@@ -85,7 +91,7 @@ async function explained(act) {
 
 byId("files").append(...paths.map((path) => make("button", { textContent: path, onclick: () => openFile(path) })));
 byId("try").addEventListener("click", tryIt);
-byId("submit").addEventListener("click", () => explained(submit));
+byId("submit").addEventListener("click", submit);
 document.addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || !["Enter", "s"].includes(event.key)) return;
   event.preventDefault();
