@@ -37,11 +37,6 @@ def draft_called(bench: Bench, key: str) -> Draft:
     return draft
 
 
-def files_of_draft(bench: Bench, key: str) -> Files:
-    draft = draft_called(bench, key)
-    return Files(draft.texts, draft.archive)
-
-
 def other_files(draft: Draft) -> list[str]:
     with zipfile.ZipFile(io.BytesIO(draft.archive)) as archive:
         return archive.namelist()

@@ -108,7 +108,7 @@ _FOR_AN_UPLOAD: Final = _REMEDIES | {
     # Only its author's machine can tell the two apart.
     Cause.MISSING_MODULE: f"{_A_PACKAGE} If it is your own file, send both, in a folder or a zip.",
     Cause.COMPILER: (
-        "Correct the first error, and upload it again. Your compiler's version may differ from the "
+        "Correct the first error. Your compiler's version may differ from the "
         "one on the Submit page."
     ),
 }

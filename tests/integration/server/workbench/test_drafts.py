@@ -5,6 +5,7 @@ import tracemalloc
 import pytest
 
 from nomercy.bundles.bundle import files_of, pack
+from nomercy_runner import clock
 from nomercy_server.workbench import drafts
 from nomercy_server.workbench.files import parted
 from tests.support import call
@@ -100,6 +101,18 @@ def test_any_upload_opens_or_says_why_not(site, course, ada):
     assert ada.start("upload-1")["texts"] == {"my bot.py": "def ("}
     for number, cause in {2: "no notebook", 3: "damaged"}.items():
         assert cause in ada.refusal(f"{ada.root}/drafts", 400, data={"origin": f"upload-{number}"})
+
+
+def test_a_submit_that_waited_hands_in_nothing_from_after_the_deadline(
+    site, course, ada, monkeypatch
+):
+    draft, pressed = ada.start(), clock.now()
+    call("close", "spring", "--yes")
+    site.skip(minutes=1)
+    monkeypatch.setattr("nomercy_server.web.arrivals.Stamp.at", lambda _: pressed)
+    ada.send("POST", f"{draft['address']}/submit", 201)
+    ada.save(draft, "later")
+    assert "is closed" in ada.refusal(f"{draft['address']}/submit", 409)
 
 
 def test_after_the_deadline_only_try_and_submit_close(site, course, ada):

@@ -1,5 +1,6 @@
 """The editor's page, and what it does with drafts."""
 
+from datetime import datetime
 from functools import partial
 from typing import Final
 
@@ -18,6 +19,7 @@ from nomercy_server.web.pages.workbench.entering import ROOT, Key, at_bench, cha
 from nomercy_server.web.uploads import store_upload
 from nomercy_server.workbench import drafts, origins, tries
 from nomercy_server.workbench.bench import Bench
+from nomercy_server.workbench.files import Files
 from nomercy_server.workbench.models import Draft
 from nomercy_server.workbench.opponents import opponents_of
 from nomercy_server.workbench.trying import FILE_NAME
@@ -69,19 +71,25 @@ async def discard(request: Request, name: str, draft: Key, viewer: Viewer) -> Re
 @router.post("/drafts/{draft}/submit")
 async def submit(request: Request, name: str, draft: Key, viewer: Viewer) -> Response:
     account = await let_in(request, name, viewer)
-    content = await as_upload(request, name, account, draft)
-    arrival = Arrival(request.state.stamp.at(), FILE_NAME, content)
+    content, saved_at = await as_upload(request, name, account, draft)
+    # While this waited its turn, another tab may have saved, perhaps after the deadline.
+    arrival = Arrival(max(request.state.stamp.at(), saved_at), FILE_NAME, content)
     number = await store_upload(request, name, account, arrival)
     return JSONResponse({"address": Links(name).submission(number)}, 201)
 
 
-async def as_upload(request: Request, name: str, account: Account, draft: str) -> bytes:
-    def zipped() -> bytes:
+async def as_upload(
+    request: Request, name: str, account: Account, key: str
+) -> tuple[bytes, datetime]:
+    """The draft's zip, and when it was saved."""
+
+    def zipped() -> tuple[bytes, datetime]:
         with at_bench(request, name, account) as bench:
-            files, limit = drafts.files_of_draft(bench, draft), bench.contest.max_upload
+            draft, limit = drafts.draft_called(bench, key), bench.contest.max_upload
+            files = Files(draft.texts, draft.archive)
         if len(content := files.zipped()) > limit * 2**20:
             raise too_large(limit)
-        return content
+        return content, draft.saved_at
 
     return await threads.compress(request, zipped)
 

@@ -28,7 +28,7 @@ async def ask(request: Request, name: str, draft: Key, viewer: Viewer) -> Respon
     request.state.stamp.release()  # it is no upload, so no deadline need wait for it
     check = partial(tries.check_may_try, opponent=opponent)
     await threads.look_up(request, partial(with_bench, request, name, account, check))
-    archive = await as_upload(request, name, account, draft)
+    archive, _ = await as_upload(request, name, account, draft)
     add = partial(tries.ask_for_try, draft=draft, archive=archive, opponent=opponent)
     tryout = await entering.change(request, name, account, add)
     return JSONResponse({"address": Links(name).tryout(tryout.id)}, 202)
