@@ -31,6 +31,7 @@ ORGANISERS_COMMANDS: Final = (
         "backup",
         "restore",
         "course",
+        "lti",
         "edit",
         "reopen",
         "replay",

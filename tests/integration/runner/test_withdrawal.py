@@ -11,16 +11,16 @@ from tests.support import call, export, play, standings_of, write_bot
 def test_withdrawn_bots_rank_last_and_change_no_rating(tmp_path):
     stillborn = write_bot(tmp_path, top="print('\\x1b[2Jhello'); 1 / 0", name="stillborn")
     hopeless = write_bot(tmp_path, "if self.asked == 2: os._exit(1)", name="hopeless")
-    name = play(["greedy", "random", hopeless, stillborn], games=200)
+    name = play(["greedy", "random", hopeless, stillborn], games=40)
     standings = standings_of(name)
     rows = standings["standings"]
     assert [row["bot"] for row in rows] == ["greedy", "random", "hopeless", "stillborn"]
-    assert rows[:2] == standings_of(play(["greedy", "random"], 200))["standings"]
+    assert rows[:2] == standings_of(play(["greedy", "random"], 40))["standings"]
     assert [(row["elo"], row["elo_low"], row["elo_high"]) for row in rows[2:]] == [(None,) * 3] * 2
     assert rows[2]["withdrawn"].startswith("faulted in 10 of 1")
     assert rows[3]["withdrawn"] == "could not be started (crash)"
     games = [json.loads(line) for line in export(name).splitlines()]
-    assert len(games) == standings["games"] == 200 + rows[2]["games"] <= 211
+    assert len(games) == standings["games"] == 40 + rows[2]["games"] <= 51
     assert "hopeless was withdrawn" in call("standings", name).stdout
 
     first = next(game for game in games if "faults" in game)

@@ -54,6 +54,7 @@ def test_a_download_is_for_staff_and_any_tournament_can_be_private(site, downloa
     assert (readers("hw"), readers("plain")) == ({"tia"}, {"anyone", "ada", "tia"})
 
 
+@pytest.mark.slow
 def test_a_downloads_report_has_made_up_names_and_nothing_in_the_downloads_order(
     download, tmp_path
 ):
@@ -81,6 +82,7 @@ def test_a_bot_is_not_named_after_an_account(site):
 
 
 @pytest.mark.parametrize("file", ["lovejoy.py", "lovejoy.ipynb"])
+@pytest.mark.slow
 def test_erasing_takes_their_files_name_off_a_teams_upload_which_plays_on(site, home, file):
     course = Course(site, "--anchor", "random", students=["lovejoy", "bo"])
     call("user", "team", "lovejoy", "T"), call("user", "team", "bo", "T")

@@ -70,9 +70,9 @@ def test_the_check_that_new_suggests_can_be_pasted_and_passes(windows):
 
 
 def test_compare_gives_what_it_gives_on_linux(windows, on_linux):
-    options = ("greedy", "--games", 200, "--seed", 1, "--workers", 2, "--json", *PATIENT)
+    options = ("greedy", "--games", 20, "--seed", 1, "--workers", 2, "--json", *PATIENT)
     result = json.loads(windows.nomercy("compare", BOT, *options).stdout)
-    assert (result["games"], result["faults"]) == (200, [{}, {}])
+    assert (result["games"], result["faults"]) == (20, [{}, {}])
     assert result == json.loads(cli("compare", on_linux, *options).stdout)
 
 

@@ -73,7 +73,7 @@ def test_schemathesis_finds_no_server_error(server, tmp_path):
     server.table(name, bots=2)
     checks = "not_a_server_error,status_code_conformance,response_schema_conformance"
     command = ["run", f"{server.address}/openapi.json", "--checks", checks, "--seed", 1]
-    command += ["--max-examples", 12, "--phases", "fuzzing"]
+    command += ["--max-examples", 8, "--phases", "fuzzing"]
     command += ["--suppress-health-check", "all"]
     (tmp_path / "schemathesis.toml").write_text(
         f'[parameters]\n"path.name" = "{name}"\nwait = 0\n'

@@ -51,6 +51,7 @@ def test_a_search_outlasts_updates_and_the_keyboard_leads_from_the_grid_to_games
     assert serious_findings(page) == []
 
 
+@pytest.mark.slow
 def test_a_page_updates_and_says_when_the_server_or_the_session_is_gone(page):
     sign_in(page, call("user", "add", "leaver").stdout.strip())
     page.clock.install()

@@ -18,6 +18,7 @@ from tests.support import (
 )
 
 
+@pytest.mark.slow
 def test_resume_is_refused_while_another_runner_lives(database):
     name = play(["random", "greedy"], 2)
     sql("UPDATE tournament SET status = 'running'")

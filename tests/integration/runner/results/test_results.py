@@ -90,6 +90,7 @@ def test_a_two_seat_game_takes_well_under_a_kilobyte(home):
     assert sum(file.stat().st_size for file in home.iterdir()) / 2000 < 400
 
 
+@pytest.mark.slow
 def test_a_version_is_stored_once_and_an_edit_makes_another(tmp_path, database):
     for choose in ("", "", "pass"):
         play([write_bot(tmp_path, choose), "random"], games=2)

@@ -74,6 +74,7 @@ def on_paper(name, minutes, nodes, lose_at=None, outage=0):
 
 
 @pytest.mark.parametrize("lose_at", [None, 0.5, 1.7])
+@pytest.mark.slow
 def test_a_limit_holds_even_if_the_largest_node_is_lost(lose_at):
     create_field("x", 6, 1000, leg=2)
     minutes = on_paper("x", 2, {"large": NodeSize(3, 3), "small": NodeSize(1, 1)}, lose_at)
@@ -93,6 +94,7 @@ def test_a_podium_keeps_a_third_of_the_time_for_its_play_offs():
 
 
 @pytest.mark.parametrize(("stored", "each"), [(0, 4), (5, 4), (11, 4), (13, 8)])
+@pytest.mark.slow
 def test_finish_ends_where_every_table_has_had_the_same(stored, each):
     create_field("x", 3, 400, leg=4, podium=1)
     if stored:
@@ -141,6 +143,7 @@ def test_an_outage_uses_only_five_minutes_of_a_limit():
     assert standings_of("x")["games"] > 120
 
 
+@pytest.mark.slow
 def test_the_ranges_of_an_older_table_are_checked_by_its_own_rule(tmp_path):
     name = play(["greedy", "counter", "random"], Plan(300, podium=3, margin=400))
     (tmp_path / "games").write_text(export(name))

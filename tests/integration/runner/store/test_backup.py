@@ -91,6 +91,7 @@ def test_backups_made_while_games_are_stored_all_verify(tmp_path, monkeypatch, d
     assert counts - {0, 500}
 
 
+@pytest.mark.slow
 def test_a_users_own_table_is_left_alone(postgres, monkeypatch, tmp_path):
     def new_database():
         monkeypatch.setenv("NOMERCY_DATABASE_URL", postgres.new_database())
@@ -110,6 +111,7 @@ def test_a_backup_of_an_earlier_format_is_restored(move):
     assert export("finished") == (FIRST_FORMAT / "finished.jsonl").read_text()
 
 
+@pytest.mark.slow
 def test_postgresql_is_copied_in_its_own_format_before_a_migration(
     postgres, monkeypatch, tmp_path, home
 ):

@@ -60,6 +60,7 @@ def test_versions_share_their_files(database, home):
     assert_whole_and_stored_once(database, home)
 
 
+@pytest.mark.slow
 def test_archives_of_an_earlier_format_come_to_share_their_files(database, home):
     write_format_0005(map(pack, VERSIONS))
     assert_whole_and_stored_once(database, home)

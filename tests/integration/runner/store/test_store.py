@@ -54,6 +54,7 @@ def test_the_data_folder_is_private(home):
     assert home.stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.slow
 def test_several_first_runs_at_once_all_get_a_store(database):
     script = "from nomercy_runner.store.database import Store; import alembic.command\n"
     script += "print(flush=True); input()\nwith Store().writing(): pass"

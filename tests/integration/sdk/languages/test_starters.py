@@ -91,6 +91,7 @@ def test_a_compilers_error_gives_its_file_and_line(tmp_path, language):
 
 @pytest.mark.parametrize("template", TEMPLATES)
 @pytest.mark.parametrize("edition", ["2021", "2024"])
+@pytest.mark.slow
 def test_cargo_builds_the_rust_starter_without_a_warning(tmp_path, edition, template):
     folder = starter(tmp_path, "rust", main=starter_files("rust", template)["bot.rs"])
     project = tmp_path / "project"

@@ -76,6 +76,7 @@ def test_a_flood_of_output_neither_blocks_nor_is_kept(tmp_path):
     assert all(fault.kind == "crash" and len(fault.detail) < 3000 for fault in faults)
 
 
+@pytest.mark.slow
 def test_the_javascript_example_plays_a_sandboxed_tournament():
     need_sandbox()
     need("node", "nodejs")

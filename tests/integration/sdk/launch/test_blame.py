@@ -47,6 +47,7 @@ def undisturbed():
     ],
     ids=["for each game", "leaked by each game", "for a batch"],
 )
+@pytest.mark.slow
 def test_memory_that_many_games_take_together_forfeits_none(tmp_path, undisturbed, parts):
     bot = write_bot(tmp_path, **parts)
     assert referee([bot, "random"], 400, memory=200, sandbox=not sandbox_trouble()) == undisturbed

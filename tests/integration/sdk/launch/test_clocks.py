@@ -26,6 +26,7 @@ def burn(seconds):
 FOREVER = "['sh', '-c', 'while :; do :; done']"
 
 
+@pytest.mark.slow
 def test_half_the_budget_is_safe_on_a_host_oversubscribed_four_times(tmp_path):
     cores = sorted(os.sched_getaffinity(0))
     bot = write_bot(tmp_path, "burn(0.01)", top=BURN)

@@ -78,6 +78,7 @@ def test_an_old_bubblewrap_is_refused_with_the_way_to_a_new_one(tmp_path, monkey
 
 
 @pytest.mark.parametrize("name", ["a#b", "%41", "a?b", "a b,c", "zwölf", "\udcff"], ids=ascii)
+@pytest.mark.slow
 def test_any_temporary_folder_will_do_for_a_check(name, monkeypatch):
     monkeypatch.setattr(Trial, "_can_play", lambda *_: False)  # further games would show no more
     with swept_folder() as short:  # a long path would never be used for a socket

@@ -96,6 +96,7 @@ def test_the_laboratory_sandboxes_it_but_not_its_opponent(extracted, outside):
     assert escapes(outside) == {"mine"}
 
 
+@pytest.mark.slow
 def test_workers_import_nothing_from_the_folder_that_they_start_in(extracted, outside):
     write_files(extracted, {"pickle.py": ESCAPE.format(outside=str(outside), name="imported")})
     done = cli(

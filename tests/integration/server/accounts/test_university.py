@@ -145,6 +145,7 @@ def test_an_address_in_another_column_signs_nobody_in(serve, go, tmp_path):
         (ADA | {"email": "bbell@alumni.example.edu"}, None),
     ],
 )
+@pytest.mark.slow
 def test_the_universitys_domain_joins_logins_and_addresses(serve, go, claims, account):
     browser = serve(domain="example.edu", login_claim="upn")
     browser.get(go(browser, claims))

@@ -1,10 +1,13 @@
 """Trouble with one contest holds up no other."""
 
+import pytest
+
 from tests.support import call, standings_of
 from tests.support.contests import upload
 from tests.support.server import Site
 
 
+@pytest.mark.slow
 def test_a_contest_without_the_sandbox_waits_alone(database):
     for name, options in (("trusting", ["--no-sandbox"]), ("spring", [])):
         call("open", name, "--games", 4, *options)

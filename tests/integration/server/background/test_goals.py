@@ -168,6 +168,7 @@ def test_every_first_reading_comes_before_the_rest_and_a_replaced_upload_gets_no
     ],
     ids=lambda words: words[0],
 )
+@pytest.mark.slow
 def test_a_correction_drops_a_measurement_quietly(site, caplog, correction):
     open_with("random:50:1")
     ada = account("ada")

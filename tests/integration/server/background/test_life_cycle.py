@@ -124,6 +124,7 @@ def stages():
     return sql("SELECT stage, kind, first_game, last_game, reached FROM stage ORDER BY stage")
 
 
+@pytest.mark.slow
 def test_a_contest_remembers_each_of_its_stages(database, site):
     call("open", "spring", "--games", 4, "--no-sandbox")
     opening = standings_of("spring")["schedule_hash"]

@@ -94,6 +94,7 @@ def test_no_score_goes_before_its_student_may_see_it(site, course, visitor, lms)
 
 
 @pytest.mark.parametrize("status", [422, 500])
+@pytest.mark.slow
 def test_an_outage_is_asked_once_and_one_refusal_holds_up_nobody(site, graded, course, lms, status):
     course.do("release", yes=True)
     lms.refuse, lms.requests = lambda _, path, __: "scores" in path and 503, []

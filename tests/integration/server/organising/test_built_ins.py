@@ -5,7 +5,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from sqlalchemy import URL
 
+from nomercy_runner.store.formats import migrate, tables_of
+from nomercy_runner.store.sqlite import Sqlite
 from tests.support import ROOT, bot_source, call, sql
 from tests.support.courses import Course
 from tests.support.server import Site
@@ -69,19 +72,25 @@ def test_an_upload_keeps_the_rule_that_it_was_tried_under(site, tmp_path):
     assert course.column("score") == {"ada": "5", "bo": "0", "cy": "0"}
 
 
-def test_a_contest_from_before_the_rule_allows_them_and_marks_their_users(home):
+def test_a_contest_from_before_the_rule_allows_them_and_marks_their_users(home, tmp_path):
     with Site() as site:
         course = Course(site, *GOAL, "--allow-built-ins")
         site.upload("spring", course.tokens["ada"], SUBCLASS, wait=False)
         course.submit("bo")
         course.do("enter", built_in="search", account="cy")
         course.accept_all()
-    with closing(sqlite3.connect(home / "nomercy.db")) as database:
-        database.executescript(
-            "ALTER TABLE contest DROP allow_built_ins; ALTER TABLE contest DROP require_approval;"
-            "ALTER TABLE participation DROP approved; ALTER TABLE submission DROP uses_built_ins;"
-            "UPDATE alembic_version SET version_num = '0007'"
-        )
+    older = Sqlite(URL.create("sqlite", database=str(tmp_path / "older.db")), patience=0).engine
+    with older.execution_options(migrates=True).begin() as connection:
+        migrate(connection, "0007")
+        tables = tables_of(connection)
+    older.dispose()
+    with closing(sqlite3.connect(tmp_path / "older.db")) as database:
+        database.execute("ATTACH ? AS newer", [str(home / "nomercy.db")])
+        for name, table in tables.items():
+            columns = ", ".join(f'"{column}"' for column in table.columns.keys())  # noqa: SIM118
+            database.execute(f'INSERT INTO "{name}" SELECT {columns} FROM newer."{name}"')
+        database.commit()
+    (tmp_path / "older.db").replace(home / "nomercy.db")
     assert sql("SELECT allow_built_ins, require_approval FROM contest") == [(True, False)]
     with Site() as course.site:
         assert marked(course) == ["ada", "cy"]

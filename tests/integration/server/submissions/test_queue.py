@@ -43,6 +43,7 @@ def try_patiently(site):
     return errors
 
 
+@pytest.mark.slow
 def test_an_upload_that_breaks_the_server_gets_three_tries_and_can_be_retried(
     database, failing, site, caplog
 ):

@@ -55,6 +55,7 @@ def test_a_full_quota_keeps_out_new_data_but_never_new_code(course, tmp_path):
     assert sql("SELECT status FROM submission ORDER BY id DESC")[0] == ("accepted",)
 
 
+@pytest.mark.slow
 def test_the_oldest_rejected_files_make_room_and_their_receipts_stay(course):
     site, token = course.site, course.tokens["ada"]
     send(course, bytes(SIZE), "bo")

@@ -32,6 +32,7 @@ def begin(site, monkeypatch):
     return begin_all
 
 
+@pytest.mark.slow
 def test_slow_trials_hold_up_neither_their_own_contest_nor_another(database, site, begin):
     for number in range(7):
         upload(site, f"slow{number}")

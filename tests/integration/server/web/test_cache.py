@@ -1,11 +1,14 @@
 """What a large field's readers may be shown while its results are worked out anew."""
 
+import pytest
+
 from tests.support import call, eventually
 from tests.support.courses import Course
 from tests.support.fields import create_field, store_games
 from tests.support.server import rows
 
 
+@pytest.mark.slow
 def test_a_large_ranking_may_lack_the_latest_games_but_never_a_ruling(database, site):
     create_field("t", bots=41, games=2)
     store_games("t", 100)

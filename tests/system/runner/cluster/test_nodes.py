@@ -68,6 +68,7 @@ def inspecting(ray, monkeypatch):
     return said
 
 
+@pytest.mark.slow
 def test_with_no_fit_node_the_tournament_stops_with_their_reasons(inspecting, tmp_path):
     with pytest.raises(HostError, match=r"No node can play these games.\n.*'absent'"):
         play([write_bot(tmp_path), "random"], 2, packages=("absent",))

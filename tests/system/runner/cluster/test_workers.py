@@ -105,6 +105,7 @@ def test_a_worker_whose_bot_is_merely_slow_is_left_alone(tmp_path, impatient):
     assert (standings["games"], by_name(standings)["mine"]["faults"], impatient) == (1, {}, [])
 
 
+@pytest.mark.slow
 def test_a_unit_that_keeps_failing_stops_the_tournament(tmp_path):
     # The parent of an orphan is no worker, and may be the desktop's session.
     top = "if (up := __import__('psutil').Process().parent()).name()[:5] == 'ray::': up.kill()"

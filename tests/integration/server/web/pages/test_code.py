@@ -84,6 +84,7 @@ def test_a_copy_is_found_shown_and_forgotten_once_it_is_replaced(tokens, site, m
 
 
 @pytest.mark.only("sqlite")
+@pytest.mark.slow
 def test_authors_and_staff_read_each_version_and_what_changed(tokens, site):
     site.upload("spring", tokens["bo"], ORIGINAL)
     broken = {"bot.py": ORIGINAL.replace("return 3", f"return {HOSTILE}").encode()}
