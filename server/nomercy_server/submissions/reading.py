@@ -46,7 +46,7 @@ def files_in(name: str, content: bytes, is_bundle: bool) -> dict[str, bytes]:
     """Of a submission as the store has it, whether or not they make a bot."""
     if is_bundle:
         return files_of(content)
-    if not content.startswith(b"PK"):
+    if is_source(name) or not content.startswith(b"PK"):
         reader = Listing()
         reader.add(name or "upload", len(content), lambda: io.BytesIO(content))
         return reader.read()

@@ -95,10 +95,10 @@ def test_the_web_process_does_not_unpack_the_other_files():
 @pytest.mark.slow
 def test_any_upload_opens_or_says_why_not(site, course, ada):
     call("edit", "spring", "--uploads-per-hour", 9)
-    uploads = {"my bot.py": b"def (", "hw.ipynb": notebook(bot_cell("")), "cut.zip": b"PK\3\4"}
+    uploads = {"my bot.py": b"PKG = (", "hw.ipynb": notebook(bot_cell("")), "cut.zip": b"PK\3\4"}
     for name, content in uploads.items():
         site.upload("spring", course.tokens["ada"], content, name, wait=False)
-    assert ada.start("upload-1")["texts"] == {"my bot.py": "def ("}
+    assert ada.start("upload-1")["texts"] == {"my bot.py": "PKG = ("}
     for number, cause in {2: "no notebook", 3: "damaged"}.items():
         assert cause in ada.refusal(f"{ada.root}/drafts", 400, data={"origin": f"upload-{number}"})
 
