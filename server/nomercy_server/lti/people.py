@@ -4,6 +4,7 @@ An account is linked by an email, login or student number that is exactly its ow
 resembles an account waits for the organiser.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain, count
 from typing import Literal, NamedTuple
@@ -29,6 +30,8 @@ from nomercy_server.platforms.matching import Matching
 from nomercy_server.platforms.newcomers import doubt_newcomers
 from nomercy_server.platforms.people import Person, person_of, without_shared_keys, words_of
 from nomercy_server.refusals import RefusalError
+
+_Rows = defaultdict[tuple[Kind, str], set[int]]  # of a roster, that have each key
 
 
 class Admitted(NamedTuple):
@@ -188,11 +191,11 @@ class _Course:
             for account in self.accounts
             if account.role == Role.STUDENT and account.id not in self._linked
         }
-        matching = _matching([people[row] for row in due], free)
+        matching, holders = _matching([people[row] for row in due], free), _rows_by_key(people)
         admitted = [Admitted(link, "same") for link in links]
         for place, row in enumerate(due):
             person, name = people[row], matching.accounts.get(place)
-            if name and _is_exactly(person, matching.known[name], people):
+            if name and _is_exactly(person, matching.known[name], holders):
                 links[row].account = free[name]
                 self._complete(free[name], person)
                 admitted[row] = Admitted(links[row], "changed")
@@ -245,13 +248,21 @@ class _Course:
         return link
 
 
-def _is_exactly(person: Person, known: Person, everyone: Sequence[Person]) -> bool:
+def _rows_by_key(people: Sequence[Person]) -> _Rows:
+    rows: _Rows = defaultdict(set)
+    for row, person in enumerate(people):
+        for key in person.handles:
+            rows[key].add(row)
+    return rows
+
+
+def _is_exactly(person: Person, known: Person, rows: _Rows) -> bool:
     """People can type their own student number, so it counts only if nothing speaks against it."""
     shared = {kind for kind, _ in person.handles & known.handles}
     if shared - {Kind.NUMBER}:
-        return sum(bool(_logins(one) & known.handles) for one in everyone) == 1
-    claims = sum(bool(one.handles & known.handles) for one in everyone)
-    return bool(shared) and claims == 1 and person.lasting & known.lasting == shared
+        return len({row for key in _logins(known) for row in rows[key]}) == 1
+    claims = {row for key in known.handles for row in rows[key]}
+    return bool(shared) and len(claims) == 1 and person.lasting & known.lasting == shared
 
 
 def _logins(person: Person) -> set[tuple[Kind, str]]:
