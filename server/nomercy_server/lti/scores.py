@@ -93,7 +93,7 @@ def deliveries(
 def _why_held(
     session: Session, tournament: StoredTournament, line: Line, delivery: Delivery
 ) -> str | None:
-    if delivery.account.dropped:
+    if line.status == "dropped":
         return "they have left the course"
     if delivery.person is None:
         return "their account is not linked to the platform. Fetch the roster"

@@ -128,6 +128,16 @@ def test_a_crash_after_sending_leaves_no_wrong_score_behind(graded, course, lms,
     assert lms.grades()["ada"] == 10
 
 
+def test_a_dropped_students_earlier_score_is_still_corrected(graded, course, lms):
+    call("user", "drop", "ada@example.edu")
+    course.do("release", yes=True)
+    send()
+    assert lms.grades()["ada"] == 10
+    course.do("disqualify", account="ada@example.edu", yes=True)
+    send()
+    assert (lms.grades()["ada"], states(course)["ada"]) == (0, "Arrived")
+
+
 def test_of_several_assignments_the_organiser_picks_one(graded, course, visitor, lms):
     visitor.launch("ada", contest="spring", link="copy")
     said = course.do("release", 409, yes=True)["detail"]
