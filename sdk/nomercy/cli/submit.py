@@ -34,16 +34,17 @@ def submit(
     receipt = remote.submit(upload, name or upload.label)
     again = command_line("check", bot, "--for", to, "--server", remote.server)
     print_receipt(receipt, as_json, again)
+    if receipt["status"] != "accepted":
+        raise typer.Exit(1)
     if receipt["goals"] and not as_json:
         print(printable(f"Its results on the goals will appear at {remote.page_of(receipt)}"))
 
 
 def print_receipt(receipt: Mapping[str, Any], as_json: bool = False, again: str = "") -> None:
-    """Exits with status 1 unless the bot was accepted. `again` is a command that shows why."""
-    accepted = receipt["status"] == "accepted"
+    """`again` is a command that shows why the bot was rejected."""
     if as_json:
         print(json.dumps(receipt))
-    elif accepted:
+    elif receipt["status"] == "accepted":
         who = f"{receipt['bot']}, version {receipt['version']}"
         print(printable(f"Accepted: {who}, {_part_of(receipt)}."))
         if receipt["content_hash"]:
@@ -63,8 +64,6 @@ def print_receipt(receipt: Mapping[str, Any], as_json: bool = False, again: str 
         print(printable("\n".join(filter(None, lines))))
     if not as_json:
         _print_findings(receipt)
-    if not accepted:
-        raise typer.Exit(1)
 
 
 def _print_findings(receipt: Mapping[str, Any]) -> None:

@@ -9,6 +9,7 @@ from nomercy.cli.checks import Checks
 from nomercy.cli.options import Workers, option
 from nomercy.cli.submit import print_receipt
 from nomercy.errors import InputError
+from nomercy.text import listed, printable
 from nomercy_runner.commands.options import Name, NoSandbox, RayAddress, read_workers
 from nomercy_server.commands.asking import Yes, carry_out
 
@@ -45,9 +46,16 @@ def enter(
 
     if user is not None and len(bots) > 1:
         raise InputError("An account has one entry, so give --user one bot.")
+    rejected = []
     with closing(Store()) as store:
         for bot in bots:
-            print_receipt(staff_bots.enter(store, name, COMMAND_LINE, bot, user).model_dump())
+            receipt = staff_bots.enter(store, name, COMMAND_LINE, bot, user).model_dump()
+            print_receipt(receipt)
+            if receipt["status"] != "accepted":
+                rejected.append(bot)
+    if rejected:
+        print(printable(f"Not entered: {listed(rejected)}."))
+        raise typer.Exit(1)
 
 
 def deadline(

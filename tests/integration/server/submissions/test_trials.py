@@ -1,7 +1,6 @@
 """What a trial makes of an upload."""
 
 import pytest
-import typer
 
 from nomercy.cli.submit import print_receipt
 from tests.support import bot_source
@@ -88,6 +87,5 @@ def test_a_lone_file_is_told_what_it_lacks(server, contest, account, capsys, par
     page = server.get(f"/tournaments/{name}/submissions/{receipt['id']}", token).text
     assert "42 &lt;b&gt;" in page
     assert cure in page
-    with pytest.raises(typer.Exit):
-        print_receipt(receipt)
+    print_receipt(receipt)
     assert receipt["remedy"] in capsys.readouterr().out

@@ -7,7 +7,7 @@ import pytest
 
 from nomercy.authoring.checking.trial import Trial
 from nomercy.errors import HostError
-from tests.support import call, write_bot
+from tests.support import call, standings_of, write_bot
 from tests.support.contests import upload
 
 COUNTING = {
@@ -66,6 +66,13 @@ def test_a_bot_too_slow_for_further_games_is_judged_without(site, tmp_path):
     bot = write_bot(tmp_path, choose, **COUNTING)
     call("open", "spring", "--no-sandbox")
     assert "Accepted" in call("enter", "spring", bot).stdout
+
+
+def test_a_rejected_baseline_does_not_keep_the_next_one_out(site, tmp_path):
+    bot = write_bot(tmp_path, "raise ValueError")
+    call("open", "spring", "--no-sandbox")
+    assert f"Not entered: {bot}." in call("enter", "spring", bot, "greedy", status=1).stdout
+    assert [row["bot"] for row in standings_of("spring")["standings"]] == ["greedy"]
 
 
 @pytest.mark.parametrize("game", [30, 200])
