@@ -127,7 +127,7 @@ def _notes(standings: "StandingsTable", server: str) -> list[str]:
         notes.append(f"The seed is shown at the end. Its hash is {standings.seed_hash}.")
     if not standings.limits.sandbox:
         notes.append("Played with --no-sandbox: the bots could have seen or disturbed anything.")
-    if any(row.faults or row.withdrawn for row in standings.standings):
+    if any(row.faults or (row.withdrawn and not row.disqualified) for row in standings.standings):
         where = ("--server", server) if server else ()
         command = command_line("faults", standings.tournament, *where)
         notes.append(f"For the causes of faults: {command}")

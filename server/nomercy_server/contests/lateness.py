@@ -14,7 +14,7 @@ from nomercy_runner.tournaments.tournament import StoredTournament
 from nomercy_server.accounts.models import Account
 from nomercy_server.contests.contest import contest_of, goals_of
 from nomercy_server.contests.deadlines import Deadline, deadline_at
-from nomercy_server.contests.models import Contest, Extension
+from nomercy_server.contests.models import Contest, Extension, Participation
 from nomercy_server.refusals import RefusalError
 
 _ALL: Final = select(Extension).filter_by(tournament_id=bindparam("id"))
@@ -40,6 +40,14 @@ def extensions_in(session: Session, tournament_id: int) -> defaultdict[int | Non
     for extension in session.exec(_ALL, params={"id": tournament_id}):
         found[extension.account_id].append(extension)
     return found
+
+
+def extended_in(session: Session, tournament_id: int) -> set[int | None]:
+    """The competitors with a member whose extension has not ended."""
+    running = select(Extension.account_id).filter_by(tournament_id=tournament_id)
+    running = running.where(col(Extension.moment) > clock.now())
+    parts = select(Participation.competitor).filter_by(tournament_id=tournament_id)
+    return set(session.exec(parts.where(col(Participation.account_id).in_(running))))
 
 
 def deadline_of(contest: Contest, extensions: Iterable[Extension] = ()) -> Deadline | None:

@@ -11,6 +11,7 @@ from nomercy_runner.tournaments.entries import disqualified_in
 from nomercy_server.contests.approval import awaits_approval
 from nomercy_server.contests.competitors import competitors_of
 from nomercy_server.contests.contest import goals_of
+from nomercy_server.contests.lateness import extended_in
 from nomercy_server.contests.models import Competitor, Contest, Kind
 from nomercy_server.grading.models import Measurement
 from nomercy_server.submissions.models import Submission, Verdict
@@ -46,9 +47,10 @@ def grading_has_begun(contest: Contest, submission: Submission) -> bool:
     return contest.grading or not submission.ranks
 
 
-def still_practises(contest: Contest, submission: Submission) -> bool:
+def still_practises(contest: Contest, submission: Submission, extended: set[int | None]) -> bool:
     """For an upload that counts. Once its author is shown the grade, practice tells nothing."""
-    return not (contest.grading and submission.ranks) or contest.late_days > 0
+    may_be_replaced = contest.late_days > 0 or submission.competitor in extended
+    return may_be_replaced or not (contest.grading and submission.ranks)
 
 
 def not_awaited(session: Session, contest: Contest) -> set[int]:
@@ -63,11 +65,12 @@ def due_measurements(session: Session, tournament_id: int) -> dict[Due, Progress
     contest = session.get_one(Contest, tournament_id)
     goals = [goal.goal for goal in goals_of(session, tournament_id)]
     disqualified = disqualified_in(session, tournament_id)
+    extended = extended_in(session, tournament_id)
     unawaited = not_awaited(session, contest) if goals else set()
     first_reading, found = _FIRST_READING_SECONDS / max(1, len(goals)), []
     for key, competitor, submission in _uploads(session, tournament_id):
         is_out = competitor in disqualified
-        if submission is None or (still_practises(contest, submission) and not is_out):
+        if submission is None or (still_practises(contest, submission, extended) and not is_out):
             found += [Due(key, goal, False, competitor, False, first_reading) for goal in goals]
         if submission and grading_has_begun(contest, submission):
             can_wait = competitor in unawaited

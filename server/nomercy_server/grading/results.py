@@ -11,6 +11,7 @@ from nomercy_runner.tournaments.models import Bot, BotVersion
 from nomercy_runner.tournaments.tournament import StoredTournament
 from nomercy_server.accounts.models import Account, Role
 from nomercy_server.contests.contest import contest_of
+from nomercy_server.contests.lateness import extended_in
 from nomercy_server.contests.models import Competitor, Contest, Goal, Kind
 from nomercy_server.grading.due import grading_has_begun, still_practises
 from nomercy_server.grading.models import Measurement
@@ -106,7 +107,9 @@ def goals_in(
 def _practises(session: Session, tournament: StoredTournament, upload: Submission) -> bool:
     competitor = session.get_one(Competitor, (tournament.id, upload.competitor))
     return competitor.kind in (Kind.STAFF, Kind.BASELINE) or (
-        still_practises(contest_of(session, tournament), upload)
+        still_practises(
+            contest_of(session, tournament), upload, extended_in(session, tournament.id)
+        )
         and graded_among(submissions_of(session, competitor)) is upload
         and upload.competitor not in disqualified_in(session, tournament.id)
     )

@@ -24,7 +24,6 @@ from nomercy_runner.tournaments.queries import read_games
 from nomercy_runner.tournaments.tournament import StoredTournament, summarise
 from nomercy_server.accounts.models import Account, Role
 from nomercy_server.contests.built_ins import built_ins_allowed
-from nomercy_server.contests.lateness import extensions_of
 from nomercy_server.contests.models import Contest
 from nomercy_server.contests.waiting import UNSANDBOXED, why_waiting
 from nomercy_server.grading.results import goals_for
@@ -119,12 +118,12 @@ def tournament(request: Request, name: str, viewer: Viewer) -> object:
     with visiting(request, name, viewer) as (session, found):
         values = summarise(session, session.get_one(Tournament, found.id))._asdict()
         if contest := session.get(Contest, found.id):
-            moments = [one.moment for one in extensions_of(session, found.id, viewer)]
+            situation = situation_of(session, found, contest, viewer)
             values |= contest.model_dump() | {
-                "deadline": contest.deadline and max([contest.deadline, *moments]),
+                "deadline": situation.deadline and situation.deadline.moment,
                 "quota": quota_of(contest),
                 "allow_built_ins": built_ins_allowed(session, contest),
-                "score": own_score(session, contest, situation_of(session, found, contest, viewer)),
+                "score": own_score(session, contest, situation),
             }
         settings = found.settings
         return values | {

@@ -165,9 +165,9 @@ def _suspicions(request: Request) -> Suspicions:
 
 
 def _final_elos(session: Session, tournament: StoredTournament) -> dict[int, float]:
-    """By competitor."""
+    """By competitor. To a tenth, as the ranking has them, or the two could be rounded apart."""
     ratings = read_ratings(session, tournament.id) if tournament.status is Status.FINISHED else {}
-    return {tournament.entries[n].competitor: rating.elo for n, rating in ratings.items()}
+    return {tournament.entries[n].competitor: round(one.elo, 1) for n, one in ratings.items()}
 
 
 def _full_name(account: Account) -> str | None:

@@ -1,9 +1,11 @@
 """A ruling, an extension and a grade stay with their person, whatever else changes."""
 
 import re
+from datetime import datetime, timedelta
 
 import pytest
 
+from nomercy_runner import clock
 from tests.support import call, sql, write_bot
 from tests.support.contests import in_seconds
 from tests.support.courses import Course
@@ -209,3 +211,44 @@ def test_a_student_who_is_taken_back_after_closing_plays_the_next_final(site, fr
     assert ("ada" in course.entries()) != frozen
     call("reopen", "spring", "--yes")
     assert "ada" in course.entries()
+
+
+def test_reopening_takes_no_earlier_grade_from_a_dropped_student(site):
+    course = Course(site, *GRADED)
+    course.submit("ada")
+    freeze(course)
+    call("user", "drop", "ada"), call("reopen", "spring", "--yes")
+    freeze(course)
+    assert (course.column("score")["ada"], list(course.entries())) == ("10", ["ada"])
+
+
+@pytest.mark.parametrize("how", [("reopen", "spring", "--deadline"), ("deadline", "spring")])
+def test_practice_goes_on_for_a_team_that_gets_more_time_after_the_freeze(site, how):
+    course = Course(site, *GRADED)
+    call("user", "team", "ada", "T"), call("user", "team", "bo", "T")
+    course.submit("ada"), course.submit("cy")
+    call("close", "spring", "--yes"), site.move_on()
+    call(*how, in_seconds(DAY), "--user", "bo", "--yes")
+    [goal] = site.api("spring", token=course.tokens["ada"]).json()["goals"]
+    assert (goal["graded"], goal["dropped"]) == (False, False)
+    course.measure()
+    assert sql("SELECT submission_id FROM measurement WHERE met AND NOT graded") == [(1,)]
+
+
+def test_closing_early_brings_the_apis_deadline_forward(site):
+    course = Course(site, "--deadline", "2999-01-01")
+    call("close", "spring", "--yes")
+    deadline = site.api("spring", token=course.tokens["ada"]).json()["deadline"]
+    assert abs(datetime.fromisoformat(deadline) - clock.now()) < timedelta(minutes=5)
+
+
+def test_the_class_list_and_the_terminal_agree_with_the_ranking(site):
+    course = Course(site)
+    course.submit("ada"), course.submit("bo"), course.submit("cy")
+    call("disqualify", "spring", "--user", "cy"), call("close", "spring", "--yes")
+    site.table("spring", "finished")
+    sql("UPDATE rating SET elo = 1519.46")
+    table = call("standings", "spring").stdout
+    [shown] = set(re.findall(r"\b15\d\d\b", table))
+    assert f">{shown}</td>" in course.page(f"{HERE}/class")
+    assert "cy was disqualified" in table and "causes of faults" not in table
