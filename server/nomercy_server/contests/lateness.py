@@ -19,6 +19,16 @@ from nomercy_server.refusals import RefusalError
 
 _ALL: Final = select(Extension).filter_by(tournament_id=bindparam("id"))
 _OWN: Final = _ALL.filter_by(account_id=bindparam("account"))
+_RUNNING: Final = (
+    select(Extension.account_id)
+    .filter_by(tournament_id=bindparam("id"))
+    .where(col(Extension.moment) > bindparam("now"))
+)
+_EXTENDED: Final = (
+    select(Participation.competitor)
+    .filter_by(tournament_id=bindparam("id"))
+    .where(col(Participation.account_id).in_(_RUNNING))
+)
 
 
 class Timing(NamedTuple):
@@ -44,10 +54,7 @@ def extensions_in(session: Session, tournament_id: int) -> defaultdict[int | Non
 
 def extended_in(session: Session, tournament_id: int) -> set[int | None]:
     """The competitors with a member whose extension has not ended."""
-    running = select(Extension.account_id).filter_by(tournament_id=tournament_id)
-    running = running.where(col(Extension.moment) > clock.now())
-    parts = select(Participation.competitor).filter_by(tournament_id=tournament_id)
-    return set(session.exec(parts.where(col(Participation.account_id).in_(running))))
+    return set(session.exec(_EXTENDED, params={"id": tournament_id, "now": clock.now()}))
 
 
 def deadline_of(contest: Contest, extensions: Iterable[Extension] = ()) -> Deadline | None:

@@ -12,7 +12,7 @@ from nomercy_runner.tournaments.tournament import StoredTournament
 from nomercy_server.accounts.models import Account, Role
 from nomercy_server.contests.contest import contest_of
 from nomercy_server.contests.lateness import extended_in
-from nomercy_server.contests.models import Competitor, Contest, Goal, Kind
+from nomercy_server.contests.models import Competitor, Goal, Kind
 from nomercy_server.grading.due import grading_has_begun, still_practises
 from nomercy_server.grading.models import Measurement
 from nomercy_server.submissions.models import Submission, Verdict
@@ -79,28 +79,22 @@ def goal_results(
 
 
 def goals_for(
-    session: Session,
-    tournament: StoredTournament,
-    viewer: Account | None,
-    submission: Submission | None = None,
+    session: Session, tournament: StoredTournament, viewer: Account | None, submission: Submission
 ) -> list[GoalResult]:
-    """The results of an upload that the viewer may see, or by default of their own that counts.
+    """The results of an upload that the viewer may see.
 
     Students see no grade while they can upload, or they could try again until they were lucky.
     """
-    contest = session.get(Contest, tournament.id)
-    if contest is None:
-        return []
+    contest = contest_of(session, tournament)
     situation = situation_of(session, tournament, contest, viewer)
     is_staff = bool(viewer and viewer.acts_as(Role.ASSISTANT, contest.course))
-    shown = submission or situation.graded
-    return goal_results(session, tournament, shown, is_staff or situation.is_settled)
+    return goal_results(session, tournament, submission, is_staff or situation.is_settled)
 
 
 def goals_in(
     session: Session, tournament: StoredTournament, situation: Situation
 ) -> list[GoalResult]:
-    """As `goals_for` gives a viewer's own, for a caller that has already read their situation."""
+    """The same for the viewer's own upload that counts."""
     return goal_results(session, tournament, situation.graded, situation.is_settled)
 
 

@@ -26,7 +26,7 @@ from nomercy_server.accounts.models import Account, Role
 from nomercy_server.contests.built_ins import built_ins_allowed
 from nomercy_server.contests.models import Contest
 from nomercy_server.contests.waiting import UNSANDBOXED, why_waiting
-from nomercy_server.grading.results import goals_for
+from nomercy_server.grading.results import goals_for, goals_in
 from nomercy_server.grading.scores import own_score
 from nomercy_server.refusals import RefusalError
 from nomercy_server.submissions import receipts
@@ -117,6 +117,7 @@ def tournament(request: Request, name: str, viewer: Viewer) -> object:
     """Its rules, its limits and allowed packages, and its deadline."""
     with visiting(request, name, viewer) as (session, found):
         values = summarise(session, session.get_one(Tournament, found.id))._asdict()
+        values["goals"] = []
         if contest := session.get(Contest, found.id):
             situation = situation_of(session, found, contest, viewer)
             values |= contest.model_dump() | {
@@ -124,6 +125,7 @@ def tournament(request: Request, name: str, viewer: Viewer) -> object:
                 "quota": quota_of(contest),
                 "allow_built_ins": built_ins_allowed(session, contest),
                 "score": own_score(session, contest, situation),
+                "goals": goals_in(session, found, situation),
             }
         settings = found.settings
         return values | {
@@ -133,7 +135,6 @@ def tournament(request: Request, name: str, viewer: Viewer) -> object:
             "seed_hash": seed_hash(settings.seed),
             "schedule_hash": found.schedule_hash,
             "waiting": why_waiting(session, found, request.app.state.sandbox),
-            "goals": goals_for(session, found, viewer),
         }
 
 
