@@ -37,10 +37,14 @@ def seconds_until(condition: Callable[[], bool], began: float) -> float:
     return time.monotonic() - began
 
 
+def is_queued(metrics: str, *kinds: str) -> bool:
+    counts = dict(re.findall(r'nomercy_queue{kind="(\w+)"} (\S+)', metrics))
+    return any(float(counts[kind]) for kind in kinds)
+
+
 def measure(http: httpx.Client, tokens: list[str]) -> list[float]:
     def waiting(*kinds: str) -> bool:
-        counts = dict(re.findall(r'nomercy_queue{kind="(\w+)"} (\S+)', http.get("/metrics").text))
-        return any(float(counts[kind]) for kind in kinds)
+        return is_queued(http.get("/metrics").text, *kinds)
 
     began = time.monotonic()
     for number, token in enumerate(tokens):

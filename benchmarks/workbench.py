@@ -11,7 +11,7 @@ import time
 
 import httpx
 from deadline_night import client_of, nomercy, serving
-from thinking_class import THINKER
+from thinking_class import THINKER, is_queued
 
 from nomercy.languages.starter import starter_files
 
@@ -67,11 +67,6 @@ async def verdicts(client: httpx.AsyncClient) -> float:
     return statistics.median([await verdict(client, starter_files()["bot.py"]) for _ in range(3)])
 
 
-async def is_anyone_waiting(client: httpx.AsyncClient) -> bool:
-    metrics = (await client.get("/metrics")).text
-    return any(map(float, re.findall(r'nomercy_queue{kind="(?:first_)?games"} (\S+)', metrics)))
-
-
 async def measure(address: str, tokens: list[str]) -> None:
     other, *clients = (client_of(address, token) for token in tokens)
     drafts = [await start(client) for client in clients]
@@ -88,7 +83,7 @@ async def measure(address: str, tokens: list[str]) -> None:
     print(f"an upload's verdict: {idle:.1f} s when idle, {busy:.1f} s during the rush")
     for number, client in enumerate(clients[:THINKERS]):
         await verdict(client, THINKER.format(seconds=0.02, number=number).encode(), OTHER)
-    while await is_anyone_waiting(other):
+    while is_queued((await other.get("/metrics")).text, "first_games", "games"):
         await asyncio.sleep(1)
     await press_beside_games("while ratings are refined", clients[0], drafts[0])
     nomercy("close", "autumn")
